@@ -50,7 +50,9 @@ pub async fn start_game(
 ) -> Result<(), JsError> {
     let launch = launch(ContentFolder::built_in(), storage::open_save_dir());
     let mut game = Standalone::new(launch).map_err(for_page)?;
-    code.into_iter().for_each(|code| game.enter_code(code));
+    if let Some(code) = code {
+        game.enter_code(code);
+    }
     let attach = |window: &eframe::CreationContext| game.attach(window).plugged_in();
     let canvas = PageCanvas { element, uses_webgpu };
     open_window(canvas, std::iter::empty(), attach).await.map_err(for_page)

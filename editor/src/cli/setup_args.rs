@@ -148,7 +148,9 @@ impl SetupArgs {
             series.start().rules().director().progress_unit().is_some() || self.ticks.is_some(),
             "`{name}` never ends by itself, so it needs --ticks"
         );
-        daily::seed_warning(series.start()).into_iter().for_each(terminal::warn);
+        if let Some(warning) = daily::seed_warning(series.start()) {
+            terminal::warn(warning);
+        }
         Ok((unedited, series))
     }
 
@@ -184,7 +186,9 @@ impl SetupArgs {
         let start = self.wave.map(Start::Wave).or(self.minute.map(Start::Minute));
         let feature =
             self.boss.clone().map(Start::Boss).or(self.encounter.clone().map(Start::Encounter));
-        start.or(feature).into_iter().for_each(|start| setup.start_at(start));
+        if let Some(start) = start.or(feature) {
+            setup.start_at(start);
+        }
         setup.phase = self.phase.or(setup.phase);
         setup.is_solo |= self.solo;
         setup.map = self.map.clone().or(setup.map);

@@ -42,7 +42,9 @@ impl Batch {
         let mut played: Vec<_> = played.collect::<Option<_>>()?;
         played.sort_by_key(|&(_, run, _)| run);
         let mut results = vec![Vec::new(); self.series.len()];
-        played.into_iter().for_each(|(series, _, result)| results[series].push(result));
+        for (series, _, result) in played {
+            results[series].push(result);
+        }
         Some(results)
     }
 }

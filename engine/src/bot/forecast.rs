@@ -63,7 +63,9 @@ impl Forecast {
         if player.has_variable_effects() || !lent.is_empty() {
             let timed =
                 player.buffs.iter().filter(|on| content.buffs[on.buff].duration_secs.is_some());
-            Vec::from_iter(timed).into_iter().for_each(|on| player.buffs.end(on.buff));
+            for on in Vec::from_iter(timed) {
+                player.buffs.end(on.buff);
+            }
             player.assume_stats(expected.rules, |_, effect| expected.strength_of(effect), &lent);
         }
         player

@@ -38,8 +38,12 @@ impl Finding {
         });
         loop {
             let before = self.expedition.setup.clone();
-            LISTS.into_iter().for_each(|list| self.cut_list(list));
-            RESETS.into_iter().for_each(|reset| _ = self.try_without(reset));
+            for list in LISTS {
+                self.cut_list(list);
+            }
+            for reset in RESETS {
+                _ = self.try_without(reset);
+            }
             if self.expedition.setup == before {
                 return self;
             }

@@ -36,7 +36,9 @@ impl Sim {
             setup.resolve(&content, version)?;
         let rules = fixed_choices.rules(&content);
         let mut world = World::new(Player::new(rules, weapon, equipment, upgrades), rules.seed);
-        more_weapons.into_iter().for_each(|weapon| world.player.gain(rules, Card::Weapon(weapon)));
+        for weapon in more_weapons {
+            world.player.gain(rules, Card::Weapon(weapon));
+        }
         director::begin(&mut world, rules, opening);
         Ok(Self { content, fixed_choices, world, scratch: Scratch::default() })
     }

@@ -125,7 +125,9 @@ fn examine(mut reports: Vec<ReportFile>, jobs: &Jobs) -> anyhow::Result<Vec<Repo
         Ok((*index, skim, Examination::of(replay).await))
     });
     for (index, skim, examination) in progress::wait(jobs, job, "reports")? {
-        skim.into_iter().for_each(|skim| reports[index].take_in(skim));
+        if let Some(skim) = skim {
+            reports[index].take_in(skim);
+        }
         reports[index].examination = Some(examination);
     }
     Ok(reports)

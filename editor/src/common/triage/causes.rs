@@ -131,7 +131,9 @@ impl Grouping {
                 if self.runs_among(&members) > 1 {
                     let title = format!("Killed by {killer} near {x:.0}, {y:.0} in {place}");
                     let cause = Cause { kind: CauseKind::Spot, title };
-                    members.into_iter().for_each(|index| causes[index] = Some(cause.clone()));
+                    for index in members {
+                        causes[index] = Some(cause.clone());
+                    }
                 }
             }
         }
@@ -147,7 +149,9 @@ impl Grouping {
             let seed = first.synopsis.as_ref().map_or(0, |synopsis| synopsis.setup.seed);
             let title = format!("The same run as {}, seed {seed}", first.file.name());
             let cause = Cause { kind: CauseKind::SameRun, title };
-            members.into_iter().for_each(|index| causes[index] = Some(cause.clone()));
+            for index in members {
+                causes[index] = Some(cause.clone());
+            }
         }
     }
 }

@@ -91,7 +91,9 @@ impl OfferControls {
     pub(super) fn read_key(&mut self, key: Key) {
         let card = CARD_KEYS.iter().position(|&card_key| card_key == key).map(OfferSpot::Card);
         let button = OfferSpot::BUTTONS.iter().find(|&&(_, own)| own == key).map(|&(spot, _)| spot);
-        card.or(button).into_iter().for_each(|spot| self.press(spot));
+        if let Some(spot) = card.or(button) {
+            self.press(spot);
+        }
     }
 
     pub(super) fn read_pad_button(&mut self, button: PadButton, offered: usize) {

@@ -51,7 +51,9 @@ impl TouchControls {
                 TouchPhase::Move => {
                     let held =
                         self.sticks.iter_mut().flatten().find(|stick| stick.finger == finger);
-                    held.into_iter().for_each(|stick| stick.follow(pos, layout.stick_travel));
+                    if let Some(stick) = held {
+                        stick.follow(pos, layout.stick_travel);
+                    }
                 }
                 TouchPhase::End | TouchPhase::Cancel => {
                     for stick in &mut self.sticks {

@@ -47,7 +47,9 @@ impl ReplayCheck {
         let Self::Running(job) = self else { return };
         let JobNews { mut results, ending } = job.news();
         let (index, verdict) = results.pop().unzip();
-        index.into_iter().for_each(|index| timeline.adopt(index));
+        if let Some(index) = index {
+            timeline.adopt(index);
+        }
         match (verdict.flatten(), ending) {
             (Some(verdict), _) => *self = Self::Done(verdict),
             (None, Some(Err(error))) => *self = Self::Failed(error),

@@ -37,7 +37,9 @@ pub fn add(sketch: &mut Sketch, instant: RunInstant, camera: Camera, ground: &Gr
     }));
     let mut painter = EnemyPainter::new(instant, ground, shown.len());
     sketch.on(Layer::Fodder).reserve(shown.len());
-    shown.into_iter().for_each(|index| painter.add(sketch, index));
+    for index in shown {
+        painter.add(sketch, index);
+    }
 }
 
 /// What the enemies of one frame have in common.

@@ -122,7 +122,9 @@ pub fn speech_over(canvas: &Canvas, playback: &Playback, controls: &mut Controls
         None if playback.is_staging() => None,
         None => speech::speech_ui(&canvas.enlarged(), playback),
     };
-    reply.into_iter().for_each(|reply| controls.reply(reply));
+    if let Some(reply) = reply {
+        controls.reply(reply);
+    }
 }
 
 /// Draws the arena alone, and returns what it shows, and the camera before and after its shake.

@@ -90,7 +90,9 @@ fn bring_in(jobs: &Jobs, files: Promise, storage: &StoragePath) -> Job<PathBuf> 
     let ((sender, copied), storage) = (async_channel::bounded(1), storage.clone());
     spawn_local(async move { _ = sender.try_send(copy_all_in(files, &storage).await) });
     jobs.start(async move |reporter| {
-        copied.recv().await??.into_iter().for_each(|path| reporter.deliver(path));
+        for path in copied.recv().await?? {
+            reporter.deliver(path);
+        }
         Ok(())
     })
 }

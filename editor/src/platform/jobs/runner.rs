@@ -97,7 +97,9 @@ impl Jobs {
     /// A job that has already ended, with these results.
     pub fn done<T>(&self, results: impl IntoIterator<Item = T>) -> Job<T> {
         let (reporter, job) = job::open();
-        results.into_iter().for_each(|result| reporter.deliver(result));
+        for result in results {
+            reporter.deliver(result);
+        }
         job
     }
 

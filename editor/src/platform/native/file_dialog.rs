@@ -32,7 +32,9 @@ pub fn ask(
             Wanted::FileToSave => dialog.set_file_name(name).save_file().await,
             Wanted::Folder => dialog.pick_folder().await,
         };
-        chosen.into_iter().for_each(|handle| reporter.deliver(handle.into()));
+        if let Some(handle) = chosen {
+            reporter.deliver(handle.into());
+        }
         Ok(())
     })
 }

@@ -85,12 +85,11 @@ impl Editor {
             Command::AskForReport => self.pause_for(Dialog::BugReport(String::new())),
             Command::ReportBug(text) => self.report_bug(&text),
             Command::Rerun => self.rerun(),
-            Command::PlayAsRecorded => self
-                .playback
-                .origin()
-                .cloned()
-                .into_iter()
-                .for_each(|origin| self.open(origin, Some(tick))),
+            Command::PlayAsRecorded => {
+                if let Some(origin) = self.playback.origin().cloned() {
+                    self.open(origin, Some(tick));
+                }
+            }
             Command::MarkReports(changes) => {
                 let marked = self.panels.inbox.mark(&self.save_dir, &changes);
                 self.or_alert("The marks were not changed", marked);
@@ -187,7 +186,9 @@ impl Editor {
                 let run = self.playback.sim().content().renames_to(self.document.content());
                 let present = || self.document.present_path(&Rename::follow(&run, &path));
                 let path = if is_known { path.clone() } else { present() };
-                RowKey::of(&path).into_iter().for_each(|row| self.panels.preview.open(row));
+                if let Some(row) = RowKey::of(&path) {
+                    self.panels.preview.open(row);
+                }
                 self.apply(ctx, Command::ShowForm(path));
             }
             Command::ShowForm(path) => {
@@ -197,7 +198,9 @@ impl Editor {
             Command::Follow { from, to } => {
                 // A boss's part or a card's zone is best seen in the row that names it.
                 let drawn = RowKey::of(&to).filter(|row| preview::is_drawn(row.kind));
-                drawn.into_iter().for_each(|row| self.panels.preview.open(row));
+                if let Some(row) = drawn {
+                    self.panels.preview.open(row);
+                }
                 self.panels.tuning.follow(from, to);
             }
             Command::Preview(row) => self.panels.preview.open(row),

@@ -164,9 +164,9 @@ impl Editor {
         let location = self.or_alert("The game crashed, and its replay could not be saved", saved);
         let source = location.clone().unwrap_or_else(|| self.save_dir.with_path("The crashed run"));
         self.open(ReplayOrigin::new(source, replay), None);
-        location
-            .into_iter()
-            .for_each(|file| self.announce_file("The game crashed. Its replay", file));
+        if let Some(file) = location {
+            self.announce_file("The game crashed. Its replay", file);
+        }
     }
 
     fn announce_file(&mut self, what: &str, file: StoragePath) {

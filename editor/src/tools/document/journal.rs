@@ -93,7 +93,9 @@ impl Journal {
                 );
             }
         }
-        undecided.into_iter().for_each(|mine| document.restore_clash(mine));
+        for mine in undecided {
+            document.restore_clash(mine);
+        }
         Ok(document.has_unsaved_work())
     }
 

@@ -111,7 +111,9 @@ impl LabStudy for CareerStudy {
             TaskResult::CareerRun { number, place, run } => {
                 // A career that was interrupted starts again, and repeats the runs that are known.
                 let runs = self.careers.get_mut(number as usize).filter(|runs| runs.len() == place);
-                runs.into_iter().for_each(|runs| runs.push(CareerRun::clone(&run)));
+                if let Some(runs) = runs {
+                    runs.push(CareerRun::clone(&run));
+                }
             }
             TaskResult::CareerEnded { number } => _ = self.ended.insert(number),
             _ => {}

@@ -70,7 +70,9 @@ impl<'a> Theatre<'a> {
         canvas.ui.request_repaint();
         navigate(canvas.ui);
         canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
-        self.set.into_iter().for_each(|set| scenery::paint(canvas, set, self.narrator.backstory()));
+        if let Some(set) = self.set {
+            scenery::paint(canvas, set, self.narrator.backstory());
+        }
         let darkness = 1.0 - (canvas.secs_shown("theatre") / FADE_IN_SECS).min(1.0);
         canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID.gamma_multiply(darkness));
 

@@ -116,7 +116,9 @@ fn plot_ui(ui: &mut Ui, height: f32, rows: &[WeaponBox], measure: Measure) -> Op
         .show(ui, |plot| {
             plot.set_plot_bounds_x(-0.6..=rows.len().max(1) as f64 - 0.4);
             plot.set_plot_bounds_y(0.0..=highest * 1.06);
-            band.into_iter().for_each(|band| plot::band(plot, band));
+            if let Some(band) = band {
+                plot::band(plot, band);
+            }
             rows.iter().zip(&columns).for_each(|(row, column)| show_box(plot, row, column));
         });
     plot::pick_ui(ui, shown, &columns)

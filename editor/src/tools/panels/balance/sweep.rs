@@ -111,7 +111,9 @@ pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &ValueSweep) -> Optio
             plot.set_plot_bounds_x(left - gap / 2.0..=right + gap / 2.0);
             plot.set_plot_bounds_y(0.0..=highest * 1.06);
             if let Some(baseline) = median(sweep.baseline()) {
-                baseline.interval.into_iter().for_each(|interval| plot::band(plot, interval));
+                if let Some(interval) = baseline.interval {
+                    plot::band(plot, interval);
+                }
                 plot.hline(HLine::new("", baseline.value).color(theme::GOOD).allow_hover(false));
             }
             let mut medians = Vec::new();

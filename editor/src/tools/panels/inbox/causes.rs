@@ -42,7 +42,9 @@ pub fn causes_ui(ui: &mut Ui, listing: &mut Listing, intake: &Intake, marks: &In
             clicked = row.clicked().then_some(place).or(clicked);
         }
     });
-    clicked.into_iter().for_each(|place| listing.choose(place));
+    if let Some(place) = clicked {
+        listing.choose(place);
+    }
 }
 
 /// Such as "12 reports of 9 runs · 3 new · 9 known".

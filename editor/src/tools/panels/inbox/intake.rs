@@ -104,7 +104,9 @@ impl Intake {
             IntakeStep::Skimming(job) => {
                 let JobNews { results, ending } = job.news();
                 let change = IntakeChange::by(&results);
-                results.into_iter().for_each(|(index, skim)| self.reports[index].take_in(skim));
+                for (index, skim) in results {
+                    self.reports[index].take_in(skim);
+                }
                 (change, ending)
             }
             IntakeStep::Examining(job) => {

@@ -236,7 +236,9 @@ impl InboxPanel {
                 action = row.ui(ui, context).map(|action| (index, action)).or(action);
             }
         });
-        action.into_iter().for_each(|(index, action)| self.act(index, action, context));
+        if let Some((index, action)) = action {
+            self.act(index, action, context);
+        }
     }
 
     fn act(&mut self, index: usize, action: RowAction, context: &mut PanelContext) {

@@ -95,7 +95,9 @@ impl RunningStudy {
         if let StudyState::Playing(job, _) = &mut self.state {
             let JobNews { results, ending } = job.news();
             self.has_unreported_results |= !results.is_empty();
-            results.into_iter().for_each(|result| study.take_in(result));
+            for result in results {
+                study.take_in(result);
+            }
             match ending {
                 Some(Err(error)) => self.state = StudyState::Failed(error),
                 None if is_wanted => {}

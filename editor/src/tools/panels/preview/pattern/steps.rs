@@ -23,7 +23,9 @@ impl<'a> WrittenSteps<'a> {
         let was_inline = steps.len() < pattern.steps.len();
         if let Some((_, written)) = content.get(&row).ok().filter(|_| was_inline) {
             let mut step = json!({ "wait_secs": 0, "repeat": null });
-            INLINE_FIELDS.into_iter().for_each(|field| step[field] = written[field].clone());
+            for field in INLINE_FIELDS {
+                step[field] = written[field].clone();
+            }
             steps.insert(0, step);
         }
         Self { content, row, was_inline, steps }
