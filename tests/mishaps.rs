@@ -217,7 +217,7 @@ fn quitting_in_the_middle_of_an_export_asks_first() {
     window.wait_for("Verified");
     crate::scrubbing::mark(&mut window, [99, 100]);
     let stall = disk.0.gate.lock().unwrap();
-    window.click("Export the stretch as a GIF…");
+    window.click("Export a GIF…");
     window.type_into(Role::TextInput, "Path", &desk.path("ticket").display().to_string());
 
     let root = window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();

@@ -119,7 +119,7 @@ fn a_frame_and_a_marked_stretch_are_drawn_with_no_window() {
 
     let mut window = crate::scrubbing::opened(&desk, "a.vbr");
     crate::scrubbing::mark(&mut window, [99, 105]);
-    window.click("Export the stretch as a GIF…");
+    window.click("Export a GIF…");
     window.type_into(Role::TextInput, "Path", &desk.path("ticket").display().to_string());
     window.wait_for("The GIF is in");
     let file = std::io::BufReader::new(std::fs::File::open(desk.path("ticket.gif")).unwrap());

@@ -82,7 +82,7 @@ test("the profiler's capture and a GIF download, and the capture opens again", a
   await tab.find(/capture\.puffin/);
 
   await tab.press("Step back", "Step back", "Step back", "Run", /^Mark from here/);
-  const gif = readFileSync(await tab.download("File", /^Export the stretch as a GIF/));
+  const gif = readFileSync(await tab.download("File", /^Export a GIF/));
   assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
   assert.ok(gif.length > 20_000, "a picture of nothing would be smaller");
 });

@@ -189,7 +189,7 @@ impl Command {
             Self::ToggleLoop => "Loop",
             Self::RestoreEarlier => "Back to the earlier run",
             Self::AskForPath(FileTask::SaveClip) => "Export the marked stretch…",
-            Self::AskForPath(FileTask::SaveGif) => "Export the stretch as a GIF…",
+            Self::AskForPath(FileTask::SaveGif) => "Export a GIF…",
             Self::AskForPath(FileTask::SaveTicket) => "Export a ticket…",
             Self::AskForPath(FileTask::AddReports) => "Add reports…",
             Self::ListReportsAgain => "Look again",
