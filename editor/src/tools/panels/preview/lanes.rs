@@ -110,7 +110,7 @@ impl SequenceLanes {
             span_secs: self.span_secs,
         };
         let cursor_secs = projector.secs();
-        if let Some(secs) = ruler_ui(ui, whole.with_min_x(left), axis) {
+        if let Some(secs) = ruler_ui(ui, Rect::from_x_y_ranges(axis.xs, whole.y_range()), axis) {
             projector.scrub_to(secs);
         }
 
