@@ -11,7 +11,7 @@ use crate::tools::widgets;
 const RECENT_RUNS: usize = 8;
 
 /// A line of a menu.
-#[expect(clippy::large_enum_variant, reason = "nearly every line is a command")]
+#[allow(clippy::large_enum_variant, reason = "nearly every line is a command")]
 enum MenuItem {
     Do(Command),
     /// A menu within the menu, by its title and the function that draws it.
