@@ -113,3 +113,15 @@ fn they_appear_in_the_editor() {
     }
     window.wait_for("Flak Cannon: median wave");
 }
+
+#[test]
+fn a_name_with_spaces_becomes_an_id_and_a_bad_one_keeps_the_dialog_open() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    window.click("Add a row to weapons");
+    window.type_into(Role::TextInput, "Id", "why?");
+    assert!(window.shows("That cannot be an id."));
+    window.type_into(Role::TextInput, "Id", " Last  Call ");
+    window.click("Save content");
+    assert_eq!(desk.json("data get story.weapons.last_call.name"), "Last Call");
+}

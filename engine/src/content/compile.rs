@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::check::check;
 use super::cross_check::cross_check;
-use super::key::{Keys, Scope, is_plain_name};
+use super::key::{Keys, Scope};
 use super::link::link;
 use super::{Content, Id, Kind, Path, Problem, Problems, RowKey, Value};
 
@@ -80,8 +80,8 @@ fn check_keys(keys: &[RowKey]) -> Result<(), Problems> {
     let problems = keys.iter().filter_map(|key| {
         // On Windows and macOS two such folders are one, and saving to either would replace both.
         let spelling = *folders.entry(key.folder.to_lowercase()).or_insert(&key.folder);
-        let cause = if !is_plain_name(&key.folder) || !is_plain_name(&key.id) {
-            "an id is letters and digits, with _ or - between".to_owned()
+        let cause = if let Some(cause) = key.misspelling() {
+            cause.to_owned()
         } else if *spelling != key.folder {
             format!("its folder differs from `{spelling}` only in case")
         } else if !seen.insert([&key.folder, key.kind.table().file_stem(), &key.id]) {

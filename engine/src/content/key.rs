@@ -45,6 +45,12 @@ impl RowKey {
         xxh3_64(self.path().as_str().as_bytes())
     }
 
+    /// Says why no row can have this key, if its folder or its id is not a plain name.
+    pub fn misspelling(&self) -> Option<&'static str> {
+        let is_plain = is_plain_name(&self.folder) && is_plain_name(&self.id);
+        (!is_plain).then_some("an id is letters and digits, with _ or - between")
+    }
+
     /// The reference that names this row from anywhere, such as `story.railgun`.
     pub fn reference(&self) -> String {
         format!("{}.{}", self.folder, self.id)

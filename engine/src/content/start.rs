@@ -90,8 +90,11 @@ impl Content {
     /// If its first field is a text, that is its name, and is made from its id.
     #[doc(hidden)]
     pub fn edit_adding(&self, key: &RowKey, original: Option<&RowKey>) -> Result<Edit, Problems> {
-        if self.row(key).is_some() {
-            return Err(Problem::at(&key.path(), "there is such a row already").into());
+        // Without this, a bad id would be tried with a copy of every row of its kind.
+        if let Some(cause) =
+            key.misspelling().or(self.row(key).map(|_| "there is such a row already"))
+        {
+            return Err(Problem::at(&key.path(), cause).into());
         }
         let (shape, scope) = (key.kind.shape(), Scope { keys: &self.keys, folder: &key.folder });
         let attempt = |mut row: Value| {

@@ -174,14 +174,25 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
         widgets::id_prompt_ui(ui, &mut row.key.id)
     });
     let mut wanted = row.clone();
-    wanted.key.id = wanted.key.id.trim().into();
-    let is_taken = content.row(&wanted.key).is_some();
+    // People type a name here, and the row's name is made from its id again.
+    wanted.key.id = Vec::from_iter(row.key.id.split_whitespace()).join("_");
+    if wanted.key.id != row.key.id.trim() {
+        wanted.key.id = wanted.key.id.to_lowercase();
+    }
+    let refusal = match &wanted.key {
+        key if content.row(key).is_some() => Some("That id is taken."),
+        key if key.id.is_empty() => Some(""),
+        key => key.misspelling().map(|_| "That cannot be an id."),
+    };
     ui.horizontal(|ui| {
-        let is_valid = !is_taken && !wanted.key.id.is_empty();
+        let is_valid = refusal.is_none();
         let is_added = ui.add_enabled(is_valid, egui::Button::new("Add")).clicked()
             || (is_valid && is_entered.inner);
         let is_cancelled = ui.button("Cancel").clicked();
-        ui.weak(if is_taken { "That id is taken." } else { "" });
+        match refusal {
+            Some(refusal) => ui.colored_label(theme::GOLD, refusal),
+            None => ui.weak(format!("Its id is {}.", wanted.key.id)),
+        };
         is_added
             .then(|| DialogAnswer::Do(vec![Command::AddRow(wanted)]))
             .or(is_cancelled.then_some(DialogAnswer::Dismissed))
