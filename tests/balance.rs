@@ -205,3 +205,18 @@ fn cards_that_are_named_get_the_figures_that_they_have_among_all() {
     let multishot = all.find(|card| card["id"] == "multishot").unwrap();
     assert_eq!(named["upgrades"], serde_json::json!([multishot]));
 }
+
+#[test]
+fn staged_runs_are_named_as_such_and_one_click_measures_ordinary_ones() {
+    let (desk, mut window) = small_story();
+    assert!(!window.shows("These runs are staged"));
+    window.click("Scenario");
+    window.choose("Start", "Wave 3");
+    window.wait_for("These runs are staged: Wave 3.");
+    window.click("Measure ordinary runs");
+    assert!(!window.shows("These runs are staged"));
+    assert!(!window.state().timeline().replay().setup().is_staged());
+
+    desk.json("sim --runs 1 --wave 3 --report page.html");
+    assert!(desk.read("page.html").contains("(staged: Wave 3)"));
+}

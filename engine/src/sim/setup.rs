@@ -103,4 +103,19 @@ impl Setup {
             || self.start != Start::Beginning
             || lists.iter().any(|list| !list.is_empty())
     }
+
+    /// Drops all that [`Self::is_staged`] looks for.
+    #[doc(hidden)]
+    pub fn unstage(&mut self) {
+        self.start_at(Start::Beginning);
+        (self.scenario, self.map, self.is_invulnerable) = (None, None, false);
+        for list in [
+            &mut self.upgrades,
+            &mut self.more_weapons,
+            &mut self.withheld_upgrades,
+            &mut self.stages,
+        ] {
+            list.clear();
+        }
+    }
 }

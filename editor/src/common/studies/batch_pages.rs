@@ -9,7 +9,7 @@ use voidbreaker_engine::lab::{Conditions, Judgement, Parity, judge};
 use super::cohort::scatter_of;
 use super::headlines::headline_of;
 use super::numbers::percent;
-use super::remarks::subject_of;
+use super::remarks::{staging_of, subject_of};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, Page, PageTable};
 use crate::common::{palette, words};
 
@@ -70,7 +70,8 @@ pub fn of_weapons(base: &Series, reports: &[WeaponReport]) -> (Page, Vec<Judgeme
 fn subject_without_weapon(series: &Series) -> String {
     let (mode, step) = (&series.start().rules().mode.name, series.setup().ladder);
     let step = if step > 0 { format!(" at ladder step {step}") } else { String::new() };
-    format!("{mode}{step}; the {} bot, from seed {}", series.playstyle().skill, series.setup().seed)
+    let (staging, skill) = (staging_of(series), series.playstyle().skill);
+    format!("{mode}{step}{staging}; the {skill} bot, from seed {}", series.setup().seed)
 }
 
 fn weapon_table(reports: &[WeaponReport], measure: Measure) -> PageTable {

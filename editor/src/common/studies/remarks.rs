@@ -4,15 +4,25 @@ use voidbreaker_engine::balance::{Saturation, Series};
 
 use crate::common::words;
 
+/// Says how a series is staged, as " (staged: wave 5, alone)", or nothing if it is not.
+pub(super) fn staging_of(series: &Series) -> String {
+    let staging = words::staging(series.setup(), series.start());
+    match series.setup().is_staged() && !staging.is_empty() {
+        true => format!(" (staged: {})", staging.join(", ")),
+        false => String::new(),
+    }
+}
+
 /// Says who plays what in a series, such as "Story with Pulse Blaster, Striker; the expert bot".
 pub(super) fn subject_of(series: &Series) -> String {
     let (start, playstyle) = (series.start(), series.playstyle());
     let scenario =
         start.rules().scenario.map_or(String::new(), |scenario| format!(" in {}", scenario.name));
+    let staging = staging_of(series);
     let favour =
         playstyle.favoured_tag.as_ref().map_or(String::new(), |tag| format!(", favouring {tag}"));
     format!(
-        "{} with {}{scenario}; the {} bot{favour}",
+        "{} with {}{scenario}{staging}; the {} bot{favour}",
         start.rules().mode.name,
         words::loadout(start),
         playstyle.skill

@@ -67,16 +67,20 @@ pub fn overrides(setup: &Setup) -> impl Iterator<Item = String> {
         .chain(setup.stages.iter().map(|stage| format!("by way of {stage}")))
 }
 
+/// What sets a run apart from an ordinary one, besides a scenario: where it begins, and what it
+/// holds by then. `sim` is the run at its start.
+pub fn staging(setup: &Setup, sim: &Sim) -> Vec<String> {
+    let cards = sim.world().player.upgrades.iter().map(|&id| &sim.content().upgrades[id].name);
+    ((setup.start != Start::Beginning).then(|| start(&setup.start, sim)).into_iter())
+        .chain(overrides(setup))
+        .chain(cards.chain(&setup.more_weapons).cloned())
+        .collect()
+}
+
 /// What a recorded run is, as pairs of a name and a value.
 pub fn run_facts(replay: &Replay) -> impl Iterator<Item = (&'static str, String)> {
     let (sim, setup) = (replay.start(), replay.setup());
-    let staging = (sim.rules().scenario.map(|scenario| scenario.name.clone()).into_iter())
-        .chain((setup.start != Start::Beginning).then(|| start(&setup.start, sim)))
-        .chain(overrides(setup))
-        .chain(
-            sim.world().player.upgrades.iter().map(|&id| sim.content().upgrades[id].name.clone()),
-        )
-        .chain(setup.more_weapons.iter().cloned());
+    let scenario = sim.rules().scenario.map(|scenario| scenario.name.clone());
     let purchases = format!(
         "{}, {}",
         count(setup.forge.len(), "Forge level"),
@@ -96,7 +100,7 @@ pub fn run_facts(replay: &Replay) -> impl Iterator<Item = (&'static str, String)
             },
         ),
         ("Assists", assists(setup).join(", ")),
-        ("Staged", Vec::from_iter(staging).join(", ")),
+        ("Staged", Vec::from_iter(scenario.into_iter().chain(staging(setup, sim))).join(", ")),
         ("Edits", replay.edits().count().to_string()),
         (
             "Length",

@@ -3,6 +3,7 @@
 
 pub mod balance;
 pub mod banners;
+mod caveats;
 pub mod changes;
 mod command;
 mod context;
@@ -16,7 +17,6 @@ mod pane;
 pub mod preview;
 pub mod profiler;
 pub mod replay;
-mod run_failure;
 pub mod scenario;
 pub mod search;
 pub mod story;

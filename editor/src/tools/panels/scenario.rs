@@ -26,6 +26,9 @@ impl ScenarioPanel {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             self.saved_ui(ui, context, &mut setup);
             ui.separator();
+            if ui.add_enabled(setup.is_staged(), Button::new("Clear all staging")).clicked() {
+                setup.unstage();
+            }
             start_ui(ui, context, &mut setup);
             ui.separator();
             build_ui(ui, context, &mut setup);

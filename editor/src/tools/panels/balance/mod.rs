@@ -20,7 +20,7 @@ use voidbreaker_engine::content::{Path, Problems, RowKey};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::world::Outcome;
 
-use super::{Command, FileTask, PanelContext, StudyPanel, run_failure};
+use super::{Command, FileTask, PanelContext, StudyPanel, caveats};
 use crate::common::csv_file::CsvFile;
 use crate::common::studies::{saturation_caveat, stopped_caveat};
 use crate::common::words;
@@ -344,21 +344,21 @@ impl BalancePanel {
         }
     }
 
-    /// Says what could make the figures mislead: cards that are held from the start, a run that
+    /// Says what could make the figures mislead: staging, a run that
     /// failed, runs that never ended, or a bot that always wins.
     fn caveats_ui(&self, ui: &mut Ui, context: &mut PanelContext) {
-        let start = context.choices.start();
-        let held = start.world().player.cards().map(|(id, _)| &*start.content().upgrades[id].name);
-        let held = Vec::from_iter(held).join(", ");
-        if !held.is_empty() && self.view != BalanceView::Cards {
-            ui.colored_label(theme::GOLD, format!("Every run starts with {held}: see Scenario."));
+        if let Some(ShownStudy { question, .. }) = &self.shown {
+            let card = question.card.as_ref().filter(|_| question.view == BalanceView::Cards);
+            let row = card.and_then(|card| question.subject.content().row(card));
+            let on_trial = row.and_then(|row| row["name"].as_str());
+            caveats::staging_ui(ui, &question.subject, on_trial, context);
         }
         if let Some(error) = self.simulator.failure() {
-            run_failure::failure_ui(ui, "A run failed", error, context);
+            caveats::failure_ui(ui, "A run failed", error, context);
         }
         if let Some(saturation) = self.saturation().filter(|_| self.is_up_to_date()) {
             ui.colored_label(theme::GOLD, saturation_caveat(saturation));
-            run_failure::harder_step_ui(ui, saturation, context);
+            caveats::harder_step_ui(ui, saturation, context);
         }
         let stopped = self.stopped_runs();
         if stopped > 0 {

@@ -114,7 +114,7 @@ impl LabPanel {
         self.ask(ui, context);
         ui.horizontal(|ui| self.status_ui(ui, context));
         let Some(study) = self.shown() else { return };
-        study.failure_ui(ui, context);
+        study.caveats_ui(ui, context);
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);
         }

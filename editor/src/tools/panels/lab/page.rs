@@ -6,7 +6,7 @@ use super::chart::chart_ui;
 use crate::common::page::{Chart, Headline, PageTable, RunLink};
 use crate::common::studies::StudyReport;
 use crate::game::theme;
-use crate::tools::panels::{Command, PanelContext, run_failure};
+use crate::tools::panels::{Command, PanelContext, caveats};
 use crate::tools::widgets;
 
 const NARROWEST_HEADLINE: f32 = 185.0;
@@ -33,7 +33,7 @@ pub fn page_ui(
             ui.colored_label(theme::GOLD, caveat);
         }
         if let Some(saturation) = *saturation {
-            run_failure::harder_step_ui(ui, saturation, context);
+            caveats::harder_step_ui(ui, saturation, context);
         }
         let mut clicked = charts_ui(ui, &page.charts);
         clicked.extend(page.tables.iter().filter_map(|table| table_ui(ui, table)));

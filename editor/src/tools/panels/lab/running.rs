@@ -2,6 +2,7 @@
 
 use egui::Ui;
 use serde_json::Value;
+use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::files::StoragePath;
 
 use super::question::LabQuestion;
@@ -10,7 +11,7 @@ use crate::common::studies::{self, LabStudy, StudyReport, TaskResult};
 use crate::common::words;
 use crate::platform::clock::Stopwatch;
 use crate::platform::jobs::{Job, JobNews, JobProgress};
-use crate::tools::panels::{PanelContext, run_failure};
+use crate::tools::panels::{PanelContext, caveats};
 
 /// Summing up thousands of runs is too much for every frame, so it is done this often at most.
 const REPORT_SECS: f64 = 0.5;
@@ -39,6 +40,8 @@ impl StudyState {
 /// A study that plays while it is wanted, and can go on from where it was stopped.
 pub struct RunningStudy {
     pub question: LabQuestion,
+    /// The series that the question is about, if it can be played.
+    base: Option<Series>,
     /// `None` if the study could not be planned.
     study: Option<Box<dyn LabStudy>>,
     state: StudyState,
@@ -60,6 +63,7 @@ impl RunningStudy {
             Err(error) => (None, StudyState::Failed(error)),
         };
         Self {
+            base: question.base().ok(),
             question,
             study,
             state,
@@ -157,10 +161,13 @@ impl RunningStudy {
         self.study.as_ref().map_or(Ok(Vec::new()), |study| Ok(study.figures()?.csv_rows))
     }
 
-    /// Says why the study failed, if it did.
-    pub fn failure_ui(&self, ui: &mut Ui, context: &mut PanelContext) {
+    /// Says how the study's runs are staged, and why it failed, if they are or it did.
+    pub fn caveats_ui(&self, ui: &mut Ui, context: &mut PanelContext) {
+        if let Some(base) = &self.base {
+            caveats::staging_ui(ui, base, None, context);
+        }
         if let StudyState::Failed(error) = &self.state {
-            run_failure::failure_ui(ui, "The study cannot go on", error, context);
+            caveats::failure_ui(ui, "The study cannot go on", error, context);
         }
     }
 }
