@@ -209,10 +209,11 @@ fn table_ui(
             widgets::named(ui.label(cell), Role::Cell, &description);
             ui.weak(words::interval(measure, report.median(measure).interval));
             let (standing, colour) = standing(&weapon);
-            ui.colored_label(
-                if results.is_whole(weapon.series) { colour } else { theme::DIM },
-                standing,
-            );
+            // The band comes from the baseline's runs, so a verdict waits for those too.
+            let is_ready =
+                |row: &WeaponBox| !row.weapon.is_baseline || results.is_whole(row.weapon.series);
+            let is_final = results.is_whole(weapon.series) && rows.iter().all(is_ready);
+            ui.colored_label(if is_final { colour } else { theme::DIM }, standing);
             ui.end_row();
         }
     });
