@@ -78,7 +78,7 @@ impl PaceFigures {
 pub struct WaveMarks {
     /// It kills clearly more than the waves around it.
     pub is_spike_of_deaths: bool,
-    /// It hurts clearly more than they do.
+    /// It hurts clearly more than they do, and than the run's mean wave.
     pub is_spike_of_damage: bool,
     /// It has no boss, and hardly any enemies or far fewer than they have.
     pub is_lull: bool,
@@ -303,9 +303,11 @@ fn marks_of(waves: &[WavePace], index: usize) -> WaveMarks {
         neighbours().filter(|wave| !wave.is_boss).map(|wave| wave.pace.enemies_alive.value);
     let usual_crowd = crowds.reduce(f64::min).filter(|_| index > 0).unwrap_or(0.0);
     let is_empty = pace.enemies_alive.value < FEWEST_ENEMIES.max(usual_crowd / CONTRAST);
+    let damages = waves.iter().map(|wave| wave.pace.damage_taken.value);
+    let mean_damage = damages.sum::<f64>() / waves.len() as f64;
     WaveMarks {
         is_spike_of_deaths: stands_out(|pace| pace.death_rate, LEAST_SPIKE_DEATH_RATE),
-        is_spike_of_damage: stands_out(|pace| pace.damage_taken, 0.0),
+        is_spike_of_damage: stands_out(|pace| pace.damage_taken, mean_damage),
         is_lull: !is_boss && is_empty,
     }
 }
