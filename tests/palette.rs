@@ -76,3 +76,25 @@ fn it_stays_open_while_enter_has_nothing_to_do() {
         assert!(!is_open(&window), "{text}");
     }
 }
+
+#[test]
+fn a_whole_word_comes_before_a_part_of_one() {
+    let desk = Desk::with_data();
+    desk.json("data set story.enemies.tank.name=\"Crusher\"");
+    let mut window = desk.editor();
+    find(&mut window, "usher health");
+    let top_of = |name| window.get_by_role_and_label(Role::Button, name).rect().top();
+    assert!(top_of("The Usher: Health") < top_of("Crusher: Health"));
+}
+
+#[test]
+fn a_card_is_added_by_that_word() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    find(&mut window, "new card");
+    press(&mut window, Key::Enter);
+    window.run_steps(2);
+    window.type_into(Role::TextInput, "Id", "halo");
+    window.click("Save content");
+    assert_eq!(desk.json("data get story.upgrades.halo.name"), "Halo");
+}

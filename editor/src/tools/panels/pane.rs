@@ -69,14 +69,14 @@ impl Pane {
     pub fn purpose(self) -> &'static str {
         match self {
             Self::Game => "Play, or watch the bot or a replay",
-            Self::Preview => "Draw maps, figures, patterns, bosses and encounters",
+            Self::Preview => "Draw maps, walls, figures and moves, or fight a boss",
             Self::Tuning => "Edit weapons, cards, enemies and every other row",
             Self::Changes => "Review and revert unsaved edits",
             Self::Tables => "Edit many rows at once, as in a spreadsheet",
             Self::Weapons => "Compare the weapons' damage a second",
             Self::Scenario => "Stage a run: its wave, cards and enemies",
             Self::Inspector => "Look into the player, an enemy or a hit",
-            Self::Balance => "See by bots' runs whether a change mattered",
+            Self::Balance => "See whether a change mattered, or what cards are worth",
             Self::Lab => "Study pacing, builds, pairs of cards and careers",
             Self::Story => "See the scenes of dialogue as a graph, and play one",
             Self::Timeline => "Scrub, mark and loop the run",

@@ -3,12 +3,25 @@
 use std::cmp::Reverse;
 
 use egui::Context;
-use voidbreaker_engine::content::{Content, Path};
+use voidbreaker_engine::balance::Series;
+use voidbreaker_engine::content::{Content, Kind, Path};
 
 use crate::common::words;
 use crate::tools::panels::toolbar::menu_commands;
 use crate::tools::panels::tuning::{SearchMatch, row_name};
-use crate::tools::panels::{Command, Pane};
+use crate::tools::panels::{Command, NewRow, Pane};
+
+/// The kinds of row that the palette offers to add, by what designers call them.
+const ADDITIONS: [(&str, Kind); 8] = [
+    ("New card…", Kind::Upgrade),
+    ("New weapon…", Kind::Weapon),
+    ("New enemy…", Kind::Enemy),
+    ("New boss…", Kind::Boss),
+    ("New pattern…", Kind::Pattern),
+    ("New map…", Kind::Map),
+    ("New encounter…", Kind::Encounter),
+    ("New scene…", Kind::Scene),
+];
 
 /// One line of the palette.
 pub struct PaletteMatch {
@@ -20,8 +33,14 @@ pub struct PaletteMatch {
 
 /// Lists what has every typed word, with the closest names first. With nothing typed, that is the
 /// panels and the commands.
-pub fn find(typed: &str, content: &Content, ctx: &Context) -> Vec<PaletteMatch> {
-    let typed = typed.trim().to_lowercase();
+pub fn find(typed: &str, choices: &Series, ctx: &Context) -> Vec<PaletteMatch> {
+    let (typed, content) = (typed.trim().to_lowercase(), choices.content());
+    let folder = &content.modes.key(choices.start().mode()).folder;
+    let additions = ADDITIONS.map(|(name, kind)| PaletteMatch {
+        name: name.into(),
+        detail: format!("{folder}.{}", kind.file_stem()),
+        command: Command::AskForId(NewRow::blank(folder, kind)),
+    });
     let panes = Pane::ALL.map(|pane| (Command::ShowPane(pane), pane.purpose().to_owned()));
     let commands = menu_commands().filter(|command| *command != Command::ShowPalette);
     let commands = commands.map(|command| {
@@ -30,16 +49,26 @@ pub fn find(typed: &str, content: &Content, ctx: &Context) -> Vec<PaletteMatch> 
     });
     let mut matches: Vec<_> = (panes.into_iter().chain(commands))
         .map(|(command, detail)| PaletteMatch { name: command.label().into(), detail, command })
+        .chain(additions)
         .filter(|found| words::has_each(&format!("{} {}", found.name, found.detail), &typed))
         .collect();
     if !typed.is_empty() {
         matches.extend(rows_and_fields(&typed, content));
-        matches.sort_by_cached_key(|found| {
-            let name = found.name.to_lowercase();
-            Reverse((name == typed, name.starts_with(&typed), words::has_each(&name, &typed)))
-        });
+        matches.sort_by_cached_key(|found| Reverse(closeness(found, &typed)));
     }
     matches
+}
+
+/// Whether the name is just what was typed, how many typed words are whole words of the match, and
+/// how many begin one. So `usher` puts the Usher before the Rusher.
+fn closeness(found: &PaletteMatch, typed: &str) -> (bool, usize, usize) {
+    let text = format!("{} {}", found.name, found.detail).to_lowercase();
+    let count = |fits: fn(&str, &str) -> bool| {
+        let own_words = || text.split(|letter: char| !letter.is_alphanumeric());
+        typed.split_whitespace().filter(|word| own_words().any(|own| fits(own, word))).count()
+    };
+    let is_exact = found.name.to_lowercase() == typed;
+    (is_exact, count(|own, word| own == word), count(|own, word| own.starts_with(word)))
 }
 
 /// Searches as the Tuning panel does. Rows come before fields, of which there are far more,

@@ -36,8 +36,8 @@ impl Palette {
         if is_retyped {
             (self.matches, self.selected) = (None, 0);
         }
-        let content = context.document.content();
-        let matches = self.matches.get_or_insert_with(|| matches::find(&self.typed, content, ui));
+        let matches =
+            self.matches.get_or_insert_with(|| matches::find(&self.typed, context.choices, ui));
         self.selected =
             (self.selected + downs).saturating_sub(ups).min(matches.len().saturating_sub(1));
 
