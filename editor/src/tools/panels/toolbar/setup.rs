@@ -1,12 +1,15 @@
 //! The toolbar's choices for the next run.
 
-use egui::Ui;
 use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{ScrollArea, Ui};
 use voidbreaker_engine::content::{Content, Mode};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use crate::tools::panels::{Command, PanelContext};
 use crate::tools::widgets::{NumberBox, Pick, picker_ui};
+
+/// The height of the window that a long menu leaves for the toolbar, in points.
+const MENU_MARGIN: f32 = 60.0;
 
 /// Draws the choices of mode, weapon, loadout, scenario and seed. Changing any of them starts a new
 /// run.
@@ -45,7 +48,11 @@ pub fn setup_ui(ui: &mut Ui, context: &mut PanelContext) {
     // A step changes every figure in the editor, so it must not hide in the menu.
     let label =
         if setup.ladder > 0 { format!("Ladder {}", setup.ladder) } else { "Loadout".into() };
-    MenuButton::new(label).config(config).ui(ui, |ui| loadout_ui(ui, content, mode, &mut setup));
+    MenuButton::new(label).config(config).ui(ui, |ui| {
+        let height = ui.content_rect().height() - MENU_MARGIN;
+        let list = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+        list.show(ui, |ui| loadout_ui(ui, content, mode, &mut setup))
+    });
 
     let scenario = setup.scenario.as_ref().and_then(|id| content.find(folder, id).ok());
     let scenario_pick = |scenario: Option<_>| Pick {
