@@ -66,6 +66,8 @@ pub fn install(ctx: &egui::Context) {
         style.spacing.indent = 12.0;
         style.spacing.slider_rail_height = 4.0;
         style.spacing.combo_height = 490.0;
+        // A list that goes on below its edge would otherwise look cut off.
+        style.spacing.scroll.dormant_handle_opacity = 0.35;
         style.spacing.tooltip_width = 340.0;
         style.interaction.selectable_labels = false;
         paint_visuals(&mut style.visuals);
