@@ -71,9 +71,9 @@ fn headline_ui(ui: &mut Ui, headline: &Headline, earlier: Option<&Headline>) -> 
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.set_width(ui.available_width());
         ui.label(RichText::new(label).color(theme::DIM));
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(figure).font(theme::strong_font(24.0)).color(colour));
-            ui.add(Label::new(RichText::new(*verdict).color(colour)).truncate());
+            ui.add(Label::new(RichText::new(*verdict).color(colour)).extend());
         });
         ui.label(detail);
         ui.label(RichText::new(range).small().color(theme::DIM));

@@ -172,13 +172,13 @@ impl SequenceLanes {
             edges.extend(block.edge.map(|edge| (number, edge, xs.max, block.secs)));
             (secs, x) = (secs + block.secs, xs.max);
         }
-        painter.text(
-            pos2(x + 8.0, rect.center().y),
-            Align2::LEFT_CENTER,
-            &lane.remark,
-            theme::text_font(11.0),
-            theme::DIM,
-        );
+        // A remark with no room after its blocks goes before them.
+        let remark =
+            painter.layout_no_wrap(lane.remark.clone(), theme::text_font(11.0), theme::DIM);
+        let places = [x + 8.0, axis.x(lane.free_secs) - 8.0 - remark.size().x];
+        let fits = |&left: &f32| left >= axis.xs.min && left + remark.size().x <= rect.right();
+        let left = places.into_iter().find(fits).unwrap_or(places[0]);
+        painter.galley(pos2(left, rect.center().y - remark.size().y / 2.0), remark, theme::DIM);
 
         let grip = |name: &str, xs: Rangef, cursor| {
             let rect = Rect::from_x_y_ranges(xs, ys);

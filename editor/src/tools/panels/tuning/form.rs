@@ -1,7 +1,7 @@
 //! A row's fields as lines of labels and controls. They are generated from its shape, so that no
 //! field needs code of its own here.
 
-use egui::{Button, Label, Layout, RichText, Role, Sense, Ui, vec2};
+use egui::{Button, Label, Layout, RichText, Role, Sense, TextWrapMode, Ui, vec2};
 use voidbreaker_engine::content::{Edit, Field, Kind, Path, Quantity, RowKey, Shape, Value};
 use voidbreaker_engine::sim::Sim;
 
@@ -16,6 +16,8 @@ use crate::tools::panels::{Command, NewRow};
 use crate::tools::widgets::{self, FOLD_ARROW_WIDTH};
 
 const INDENT: f32 = 8.0;
+/// However deep a field is, its label has this many points.
+const NARROWEST_LABEL: f32 = 88.0;
 /// The room left at the right, in points, which keeps the controls clear of the scroll bar.
 const RIGHT_MARGIN: f32 = 10.0;
 
@@ -196,7 +198,8 @@ impl<'a> RowForm<'a> {
 
     /// The style of the label of a field that cannot fold.
     pub(super) fn field_style(&self) -> LabelStyle {
-        LabelStyle { width: self.label_width, is_open: None, is_summary: false }
+        let width = self.label_width.max(self.indentation() + NARROWEST_LABEL);
+        LabelStyle { width, is_open: None, is_summary: false }
     }
 
     /// Draws an entry's label, and returns whether a click asked to fold or unfold it.
@@ -221,7 +224,9 @@ impl<'a> RowForm<'a> {
                 }
                 None => ui.add_space(FOLD_ARROW_WIDTH),
             }
-            let label = Label::new(text).truncate().show_tooltip_when_elided(false);
+            let wrapping =
+                if style.is_summary { TextWrapMode::Truncate } else { TextWrapMode::Wrap };
+            let label = Label::new(text).wrap_mode(wrapping).show_tooltip_when_elided(false);
             let name = if style.is_summary { entry.label } else { entry.path.as_str() };
             // The label cannot be focused, because a click on it must not take the keyboard from
             // the game.
