@@ -43,9 +43,7 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
             ("Worst tag's wins, against the best's", "No tag has won")
         }
         GoalMeasure::DetonationShare => ("Damage by detonation", "No run was played"),
-        GoalMeasure::BestTagsDetonationShare => {
-            ("Damage by detonation, at most", "No run has a tag")
-        }
+        GoalMeasure::BestTagsDetonationShare => ("Detonation, in the best tag", "No run has a tag"),
         GoalMeasure::ProgressAgainstBaseline => {
             ("Progress, against the baseline's", "The baseline got nowhere")
         }

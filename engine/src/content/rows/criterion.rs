@@ -11,20 +11,20 @@ use crate::content::{Id, Pool};
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "variant")]
 pub enum Criterion {
-    /// A figure is below a number.
+    /// A value is below a limit.
     Below {
-        /// The figure.
+        /// What is measured.
         value: Gauge,
-        /// The number.
+        /// The limit.
         #[schemars(transform = ANY_AMOUNT)]
         #[schemars(extend("start" = 0.5))]
         limit: f32,
     },
-    /// A figure has reached a number.
+    /// A value has reached a limit.
     AtLeast {
-        /// The figure.
+        /// What is measured.
         value: Gauge,
-        /// The number.
+        /// The limit.
         #[schemars(transform = ANY_AMOUNT)]
         #[schemars(extend("start" = 0.5))]
         limit: f32,

@@ -135,7 +135,7 @@ impl RowTool for PlanTool {
     }
 
     fn hint(&self) -> &'static str {
-        "Click the plot to watch from there, and a branch to follow it. Legs, marks and points can be dragged."
+        "Click the plot to watch from there, and a branch to follow it. Stages, marks and points can be dragged."
     }
 
     fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
