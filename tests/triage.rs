@@ -213,6 +213,7 @@ fn a_ticket_has_the_replay_inside_and_its_note_stays_text() {
             == fs::read(desk.path("qa/middle-2.vbr")).unwrap()
     );
     assert!(page.contains("&lt;script&gt;alert(1)") && !page.contains("<script"));
+    assert!(page.contains("by a touch"));
     assert!(page.contains("Killed by Drifter") && page.contains("Voodoo &lt;3&gt;"));
 }
 

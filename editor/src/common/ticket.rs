@@ -104,7 +104,7 @@ impl Ticket {
                     tr {
                         td { (moment(*tick)) }
                         td { @if hit.is_fatal { "Killed" } @else { "Hit" } " by " (words::attacker(hit, content)) }
-                        td { (words::arithmetic(hit)) }
+                        td { (words::blow(hit)) }
                     }
                 }
             }

@@ -3,12 +3,10 @@
 use crate::collision::Bodies;
 use crate::combat::{DamageSource, Delivery, Hit, Power, Strike};
 use crate::content::{Orbit, Stat};
-use crate::damage;
 use crate::math::{Circle, Vec2, direction_between};
-use crate::motion;
-use crate::profiling;
 use crate::triggers::strikes::Parties;
 use crate::world::{Rules, Victim, World};
+use crate::{damage, motion, profiling};
 
 /// Lets a hazard under the player strike.
 pub(crate) fn burn_player(world: &mut World, rules: Rules) {
@@ -75,7 +73,7 @@ fn touch(world: &mut World, rules: Rules, index: usize, from: Vec2, damage: f32)
         direction: direction_between(from, world.player.position),
         delivery: match rules.book.combat.contact_per_second {
             true => Delivery::Steady(world.player.kit.world_secs(rules)),
-            false => Delivery::Sure,
+            false => Delivery::Touch,
         },
     };
     damage::strike_between(

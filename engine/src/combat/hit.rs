@@ -58,8 +58,10 @@ impl Power {
 /// How a strike arrives.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
-    /// The strike cannot be evaded, as with a blast, a chain or a touch.
+    /// The strike cannot be evaded, as with a blast or a chain.
     Sure,
+    /// The strike is an enemy's touch. It cannot be evaded either.
+    Touch,
     /// The strike is a projectile's, and the target's evasion counts in full.
     Shot,
     /// The strike is a swing's, and the rulebook scales the target's evasion.

@@ -87,7 +87,7 @@ impl Ledger {
         defence.evasion *= match delivery {
             Delivery::Shot => 1.0,
             Delivery::Melee => rules.defence.melee_evasion,
-            Delivery::Sure | Delivery::Steady(_) => 0.0,
+            Delivery::Sure | Delivery::Touch | Delivery::Steady(_) => 0.0,
         };
         let hit_chance = (power.accuracy - defence.evasion).max(rules.defence.min_hit_chance);
         if defence.evasion > 0.0

@@ -25,6 +25,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, differences: Option<Vec<St
             "id": hit.source.id(timeline.latest_content()),
             "attacker": hit.source.name(timeline.latest_content()),
             "arithmetic": words::arithmetic(&hit),
+            "manner": words::manner(&hit),
             "fatal": hit.is_fatal,
         })
     });

@@ -1,6 +1,6 @@
 //! Who dealt a hit, and how its damage came about.
 
-use voidbreaker_engine::combat::{Delivery, Hit};
+use voidbreaker_engine::combat::{DamageSource, Delivery, Hit};
 use voidbreaker_engine::content::{Content, ProcId};
 
 use super::text::number;
@@ -25,6 +25,24 @@ pub fn damage(hit: &Hit) -> String {
         Delivery::Steady(secs) => format!("{} damage a second", number(hit.amount / secs)),
         _ => format!("{} damage", number(hit.amount)),
     }
+}
+
+/// Which of an enemy's kinds of attack a hit was, where that can be told.
+pub fn manner(hit: &Hit) -> Option<&'static str> {
+    let is_an_attack =
+        matches!(hit.source, DamageSource::Enemy(_)) && hit.power.cause.procs().next().is_none();
+    match hit.delivery {
+        Delivery::Touch => Some("a touch"),
+        Delivery::Shot => Some("a shot"),
+        Delivery::Melee => Some("a swing"),
+        Delivery::Sure if is_an_attack => Some("an area attack"),
+        Delivery::Sure | Delivery::Steady(_) => None,
+    }
+}
+
+/// A hit's arithmetic and its manner: `2 base = 2 damage, by a touch`.
+pub fn blow(hit: &Hit) -> String {
+    arithmetic(hit) + &manner(hit).map(|manner| format!(", by {manner}")).unwrap_or_default()
 }
 
 /// Writes each step from the attacker's row to the damage of a hit, leaving out those that change

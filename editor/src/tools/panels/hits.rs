@@ -29,7 +29,7 @@ pub fn hit_ui(ui: &mut Ui, context: &PanelContext, tick: Tick, hit: &Hit) -> boo
     let content = context.playback.timeline().latest_content();
     let (verb, colour) =
         if hit.is_fatal { ("Killed", theme::DANGER) } else { ("Hit", theme::TEXT) };
-    let mut text = format!("{verb} by {}: {}", hit.source.name(content), words::arithmetic(hit));
+    let mut text = format!("{verb} by {}: {}", hit.source.name(content), words::blow(hit));
     for id in hit.power.cause.procs() {
         let phrasing = Phrasing::of_holder(content, id.holder());
         let sentence =
