@@ -94,10 +94,15 @@ impl Ticket {
     fn last_hits(&self) -> Markup {
         let content = self.timeline.latest_content();
         let hits = self.timeline.chronicle().hits_taken();
+        let last = self.timeline.chronicle().hits_taken().next();
+        let later_death = last.filter(|(tick, hit)| hit.is_fatal && *tick > self.stretch[1]);
         let hits = hits.skip_while(|&(tick, _)| tick > self.stretch[1]);
         let hits = Vec::from_iter(hits.take(LAST_HITS));
         html! {
             h2 { "The last hits taken" }
+            @if let Some((tick, hit)) = later_death {
+                p { "The player dies after this stretch, at " (moment(tick)) ", killed by " (words::attacker(&hit, content)) "." }
+            }
             @if hits.is_empty() { p.dim { "None" } }
             table {
                 @for (tick, hit) in &hits {
