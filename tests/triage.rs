@@ -145,6 +145,10 @@ fn a_re_run_says_which_reports_still_end_as_they_did() {
         json!([true, null, "died"])
     );
 
+    let delayed =
+        desk.run("replay rerun qa/middle-1.vbr --set story.rulebooks.story.player.health+=1");
+    assert!(delayed.stdout.contains("Only later"), "{}", delayed.stdout);
+
     desk.json("data set story.rulebooks.story.player.health=50");
     assert_eq!(tallies(), [tally(0, 3, 0), tally(0, 0, 2)]);
     let spared = desk.json("replay rerun qa/middle-1.vbr --record spared.vbr");

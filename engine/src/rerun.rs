@@ -78,6 +78,8 @@ pub struct RerunResult {
     pub today: Ending,
     /// The last tick of the new run.
     pub ticks: Tick,
+    /// How many of those came after the recording's inputs had run out.
+    pub idle_ticks: Tick,
 }
 
 /// A new run with a replay's setup and inputs but not its edits, played beside the replay itself.
@@ -199,7 +201,9 @@ impl<'a> Rerun<'a> {
             Ok(_) => self.check_trouble_reached(desync_tick).map(|()| false),
             Err(doubt) => Err(*doubt),
         };
-        RerunResult { ends_alike, first_different_tick, recorded: recorded.ok(), today, ticks }
+        let (recorded, idle_ticks) =
+            (recorded.ok(), ticks.saturating_sub(self.replay.attempted_ticks()));
+        RerunResult { ends_alike, first_different_tick, recorded, today, ticks, idle_ticks }
     }
 
     /// Another ending says something only if the new run came to where the trouble was, or crashed.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use voidbreaker_engine::content::Content;
+use voidbreaker_engine::math::secs_from_ticks;
 use voidbreaker_engine::replay::{ReadError, Replay};
 use voidbreaker_engine::rerun::{Doubt, Ending, Rerun, RerunResult};
 
@@ -54,6 +55,10 @@ pub fn describe_rerun(answer: &RerunAnswer) -> String {
         None => "Every tick is the same".into(),
     };
     match result.ends_alike {
+        Ok(true) if result.idle_ticks > 0 => format!(
+            "Only later: {:.1} s after the inputs end, with the ship standing still. {today}. {course}.",
+            secs_from_ticks(result.idle_ticks)
+        ),
         Ok(true) => format!("Still as it was. {today}. {course}."),
         Ok(false) => format!("Ends otherwise. {today}. {course}."),
         Err(Doubt::NoTrouble) => {
@@ -63,10 +68,10 @@ pub fn describe_rerun(answer: &RerunAnswer) -> String {
             "Cannot tell: its crash was outside the game's step, as in drawing. Open it and see."
                 .into()
         }
-        Err(Doubt::Desync) => "Cannot tell: this build desyncs before the trouble.".into(),
+        Err(Doubt::Desync) => "Cannot tell: this build desyncs before the bug.".into(),
         Err(Doubt::Edited) => "Cannot tell: it has live edits, which a re-run leaves out.".into(),
         Err(Doubt::OtherCourse) => format!(
-            "Cannot tell: it takes another course from tick {parting}, and misses the trouble."
+            "Cannot tell: it takes another course from tick {parting}, and is elsewhere when the bug came."
         ),
     }
 }
@@ -101,6 +106,9 @@ impl RerunTally {
 impl fmt::Display for RerunTally {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { as_before, otherwise, cannot_tell } = self;
-        write!(formatter, "{as_before} as before, {otherwise} otherwise, {cannot_tell} cannot tell")
+        write!(
+            formatter,
+            "{as_before} end as before, {otherwise} otherwise, {cannot_tell} cannot tell"
+        )
     }
 }
