@@ -75,7 +75,7 @@ pub fn execute(args: &TriageArgs, shared: &SharedArgs) -> anyhow::Result<()> {
         reports.iter().filter_map(ReportFile::build),
     );
     let mut grouping = Grouping::of(&reports);
-    grouping.retain(|index, cause| args.filter.admits(&reports[index], cause, &marks));
+    grouping.retain(|index, cause| args.filter.admits(&reports[index], cause, &marks, None));
     let listed = Vec::from_iter(grouping.groups.iter().flat_map(|group| group.members.clone()));
 
     if let Some(mark) = args.new_mark {

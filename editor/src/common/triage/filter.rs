@@ -1,5 +1,6 @@
 //! Choosing among reports.
 
+use super::rerunning::{RerunAnswer, describe_rerun};
 use super::{Cause, InboxFile, ReportFile, ReportMark};
 use crate::common::recordings::ReplayStatus;
 use crate::common::words;
@@ -26,7 +27,14 @@ pub struct ReportFilter {
 }
 
 impl ReportFilter {
-    pub fn admits(&self, report: &ReportFile, cause: &Cause, marks: &InboxFile) -> bool {
+    /// Whether a report passes. `answer` is what its re-run came to, if it has had one.
+    pub fn admits(
+        &self,
+        report: &ReportFile,
+        cause: &Cause,
+        marks: &InboxFile,
+        answer: Option<&RerunAnswer>,
+    ) -> bool {
         let has = |status| {
             report.status() == Some(status)
                 || (status == ReplayStatus::Crash && report.has_crashed())
@@ -36,17 +44,19 @@ impl ReportFilter {
             && self.mode.as_deref().is_none_or(|mode| report.mode() == Some(mode))
             && self.build.as_deref().is_none_or(|build| report.build() == Some(build))
             && (self.words.trim().is_empty()
-                || words::has_each(&searched_text(report, cause), &self.words))
+                || words::has_each(&searched_text(report, cause, answer), &self.words))
     }
 }
 
-fn searched_text(report: &ReportFile, cause: &Cause) -> String {
+fn searched_text(report: &ReportFile, cause: &Cause, answer: Option<&RerunAnswer>) -> String {
+    let answer = answer.map(describe_rerun);
     let (name, remark) = (report.file.name(), report.remark());
     let machine = report.synopsis.iter().flat_map(|synopsis| &synopsis.annotations.environment);
     let texts =
         [Some(&*name), Some(&cause.title), remark.as_deref(), report.mode(), report.build()];
     let texts = (texts.into_iter().flatten().chain(report.notes()))
         .chain(report.death().map(|death| &*death.killer))
+        .chain(answer.as_deref())
         .chain(machine.map(|(_, value)| &**value));
     Vec::from_iter(texts).join("\n")
 }

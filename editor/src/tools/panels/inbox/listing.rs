@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::intake::Intake;
 use crate::common::triage::{Cause, CauseKind, Grouping, InboxFile, ReportFile, ReportFilter};
 
 /// The reports as they are listed. Making it takes too long for every frame.
@@ -33,13 +34,15 @@ impl Listing {
         self.builds = reports.iter().filter_map(ReportFile::build).map(Into::into).collect();
     }
 
-    pub fn filter(&mut self, reports: &[ReportFile], filter: &ReportFilter, marks: &InboxFile) {
+    pub fn filter(&mut self, intake: &Intake, filter: &ReportFilter, marks: &InboxFile) {
+        let reports = &intake.reports;
         let of_any_mark = ReportFilter { mark: None, ..filter.clone() };
         let mut grouping = self.unfiltered.clone();
         grouping.retain(|index, cause| {
             let was_opened = self.opened.iter().any(|path| path == reports[index].file.path());
             let filter = if was_opened { &of_any_mark } else { filter };
-            filter.admits(&reports[index], cause, marks)
+            let answer = intake.rechecks.get(&index).map(|recheck| &recheck.answer);
+            filter.admits(&reports[index], cause, marks, answer)
         });
         // A single crash matters more than a hundred deaths. The sort is stable, so size comes second.
         grouping.groups.sort_by_key(|group| {

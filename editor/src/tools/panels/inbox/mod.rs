@@ -111,7 +111,7 @@ impl InboxPanel {
     }
 
     fn apply_filter(&mut self) {
-        self.listing.filter(&self.intake.reports, &self.filter, &self.stored);
+        self.listing.filter(&self.intake, &self.filter, &self.stored);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
