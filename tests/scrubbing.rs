@@ -154,7 +154,7 @@ fn notes_on_a_replay_outlive_a_rerun_and_the_window() {
     window.click("Play as recorded");
     assert!(window.shows("too early") && !window.shows("As recorded:"));
     add_note(&mut window, "and again");
-    assert!(window.shows("kept in notes-") && window.shows("-story-railgun-1.vbr."));
+    assert!(window.shows("kept in notes-on-a-") && window.shows("-story-railgun-1.vbr."));
     drop(window);
 
     let notes_in = |folder| {

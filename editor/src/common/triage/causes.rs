@@ -141,7 +141,10 @@ impl Grouping {
 
     fn find_repeats(&self, reports: &[ReportFile], causes: &mut [Option<Cause>]) {
         let mut by_run = BTreeMap::<usize, Vec<usize>>::new();
-        for index in (0..reports.len()).filter(|&index| causes[index].is_none()) {
+        // A death stays with its killer's others, or a copy with a note would take it away from them.
+        let is_unexplained =
+            |&index: &usize| causes[index].is_none() && reports[index].death().is_none();
+        for index in (0..reports.len()).filter(is_unexplained) {
             by_run.entry(self.first_of_run[index]).or_default().push(index);
         }
         for members in by_run.into_values().filter(|members| members.len() > 1) {
@@ -200,7 +203,7 @@ fn last_resort(report: &ReportFile) -> Cause {
     match report.death() {
         Some(Death { killer, .. }) => Cause {
             kind: CauseKind::Killer,
-            title: format!("Killed by {killer}, at no shared spot"),
+            title: format!("Killed by {killer}, at any other spot"),
         },
         None => Cause { kind: CauseKind::Unexplained, title: "No crash, desync or death".into() },
     }

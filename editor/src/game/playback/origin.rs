@@ -32,7 +32,10 @@ impl ReplayOrigin {
                 recordings::save(&self.replay, &copy)?;
                 copy
             }
-            None => recordings::save_report(&self.replay, "notes-", save_dir)?,
+            None => {
+                let prefix = format!("notes-on-{:.50}-", self.location.with_extension("").name());
+                recordings::save_report(&self.replay, &prefix, save_dir)?
+            }
         };
         self.noted_copy = Some(copy);
         Ok(())
