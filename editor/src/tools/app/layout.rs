@@ -83,7 +83,7 @@ fn inbox_tree() -> Tree<Pane> {
     };
     let report = split(LinearDir::Vertical, [game, details], 0.56);
     let top = split(LinearDir::Horizontal, [inbox, report], 0.61);
-    let root = split(LinearDir::Vertical, [top, timeline], 0.77);
+    let root = split(LinearDir::Vertical, [top, timeline], 0.745);
     Tree::new(egui::Id::unique("inbox panels"), root, tiles)
 }
 

@@ -13,7 +13,7 @@ use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
 
 /// A panel that is this wide is likely to be low, and the notes and hits must not be below its edge.
-const WIDTH_FOR_TWO_COLUMNS: f32 = 440.0;
+const WIDTH_FOR_TWO_COLUMNS: f32 = 400.0;
 const LAST_HITS: usize = 6;
 /// A list shows at most this many lines, and then says how many more there are.
 const MOST_LINES: usize = 200;
@@ -90,15 +90,13 @@ impl ReplayPanel {
                     left.vertical(|ui| notes_ui(ui, context));
                     right.vertical(|ui| last_hits_ui(ui, context));
                 });
-                ui.separator();
-                run_ui(ui, playback);
             } else {
-                run_ui(ui, playback);
-                ui.separator();
                 notes_ui(ui, context);
                 ui.separator();
                 last_hits_ui(ui, context);
             }
+            ui.separator();
+            run_ui(ui, playback);
             ui.separator();
             self.data_ui(ui, context);
             lines_ui(

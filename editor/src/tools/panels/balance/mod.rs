@@ -382,7 +382,7 @@ impl BalancePanel {
         }
         match &self.shown {
             _ if self.waiting.is_some() => {
-                _ = ui.colored_label(theme::GOLD, "Stale: the data changed")
+                _ = ui.colored_label(theme::GOLD, "Stale").on_hover_text("The data has changed")
             }
             Some(shown) if self.is_up_to_date() => {
                 let status = format!("Up to date: {} bot", shown.question.subject.style());

@@ -18,7 +18,7 @@ pub const RERUN_HINT: &str = "Plays the inputs on today's data and build, with y
                               A run that differs then stands still for 10 seconds, in case the trouble only comes later.";
 const THUMBNAIL_HEIGHT: f32 = 54.0;
 const LARGE_THUMBNAIL_HEIGHT: f32 = 180.0;
-const CONTROLS_WIDTH: f32 = 66.0;
+const CONTROLS_WIDTH: f32 = 76.0;
 /// A line is cut to the row's width, and its tooltip has this much of it.
 const MOST_CHARS: usize = 600;
 
