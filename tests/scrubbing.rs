@@ -128,7 +128,7 @@ fn a_marked_stretch_loops_and_exports_with_its_notes_as_a_file_that_opens_there(
     window.key_press_modifiers(Modifiers::COMMAND, Key::L);
     window.run_steps(20);
     assert!((200..=230).contains(&sim(&window).tick()));
-    window.click("Export the marked stretch…");
+    window.click("Export a clip…");
     window.type_into(Role::TextInput, "Path", &desk.path("clip").display().to_string());
 
     let window = opened(&desk, "clip.vbr");

@@ -210,7 +210,7 @@ fn a_loop_leaves_the_earlier_recording_whole_and_exports_a_whole_pass() {
     );
 
     window.click("Replay");
-    window.click("Export the marked stretch…");
+    window.click("Export a clip…");
     window.type_into(Role::TextInput, "Path", &desk.path("clip.vbr").display().to_string());
     assert_eq!(desk.json("replay info clip.vbr")["range"], serde_json::json!([130, 400]));
 

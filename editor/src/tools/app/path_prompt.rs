@@ -61,7 +61,7 @@ impl PathPrompt {
             }
             FileTask::SaveClip => (
                 "Export the marked stretch",
-                "A new replay that opens on it, and ends just after it.",
+                "A new replay that opens on it, and ends just after it. Later notes are left out.",
             ),
             FileTask::SaveGif => {
                 ("Export the marked stretch as a GIF", "It is 640 by 360, at 20 frames a second.")

@@ -188,7 +188,7 @@ impl Command {
             Self::Mark(None) => "Clear the mark",
             Self::ToggleLoop => "Loop",
             Self::RestoreEarlier => "Back to the earlier run",
-            Self::AskForPath(FileTask::SaveClip) => "Export the marked stretch…",
+            Self::AskForPath(FileTask::SaveClip) => "Export a clip…",
             Self::AskForPath(FileTask::SaveGif) => "Export a GIF…",
             Self::AskForPath(FileTask::SaveTicket) => "Export a ticket…",
             Self::AskForPath(FileTask::AddReports) => "Add reports…",

@@ -80,9 +80,9 @@ impl Pane {
             Self::Lab => "Study pacing, builds, pairs of cards and careers",
             Self::Story => "See the scenes of dialogue as a graph, and play one",
             Self::Timeline => "Scrub, mark and loop the run",
-            Self::Replay => "Read how a run ended, and whether it verifies",
+            Self::Replay => "Why did I die? Also the notes, and whether it verifies",
             Self::Search => "Find hits, kills and other events in the run",
-            Self::Inbox => "Sort, mark and re-run bug reports",
+            Self::Inbox => "Sort and mark bug reports, and see which are fixed",
             Self::Profiler => "See where the time of slow frames went",
         }
     }

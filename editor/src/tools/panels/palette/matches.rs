@@ -59,16 +59,17 @@ pub fn find(typed: &str, choices: &Series, ctx: &Context) -> Vec<PaletteMatch> {
     matches
 }
 
-/// Whether the name is just what was typed, how many typed words are whole words of the match, and
-/// how many begin one. So `usher` puts the Usher before the Rusher.
-fn closeness(found: &PaletteMatch, typed: &str) -> (bool, usize, usize) {
+/// How many typed words are whole words of the match and how many begin one, so that `usher` puts the
+/// Usher before the Rusher. Ties go to a command, and then to a name that is just what was typed.
+fn closeness(found: &PaletteMatch, typed: &str) -> (usize, usize, bool, bool) {
     let text = format!("{} {}", found.name, found.detail).to_lowercase();
     let count = |fits: fn(&str, &str) -> bool| {
         let own_words = || text.split(|letter: char| !letter.is_alphanumeric());
         typed.split_whitespace().filter(|word| own_words().any(|own| fits(own, word))).count()
     };
     let is_exact = found.name.to_lowercase() == typed;
-    (is_exact, count(|own, word| own == word), count(|own, word| own.starts_with(word)))
+    let is_command = !matches!(found.command, Command::Reveal(_));
+    (count(|own, word| own == word), count(|own, word| own.starts_with(word)), is_command, is_exact)
 }
 
 /// Searches as the Tuning panel does. Rows come before fields, of which there are far more,
