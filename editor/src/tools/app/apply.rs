@@ -56,8 +56,14 @@ impl Editor {
                     self.apply(ctx, showing);
                 }
             }
-            Command::Undo => self.document.undo(),
-            Command::Redo => self.document.redo(),
+            Command::Undo => {
+                self.document.undo();
+                self.announce_if_unseen("Undid an edit of the content");
+            }
+            Command::Redo => {
+                self.document.redo();
+                self.announce_if_unseen("Made an edit of the content again");
+            }
             Command::SaveContent if self.document.folder().directory().is_none() => {
                 match file_dialog::TAKES_TYPED_PATHS {
                     true => self.ask_for_path(FileTask::SaveContentInto),
@@ -249,6 +255,13 @@ impl Editor {
     fn edit(&mut self, refusal: &'static str, edits: &[Edit]) {
         let edited = self.document.edit(edits);
         self.or_show_error(refusal, edited);
+    }
+
+    /// Says what has happened to the content, unless Tuning is in view to show it.
+    fn announce_if_unseen(&mut self, text: &str) {
+        if !self.layout.is_showing(Pane::Tuning) {
+            self.notify(text.into());
+        }
     }
 
     /// Pauses the run in a workspace that is not about it, where it would only take time.
