@@ -39,6 +39,8 @@ fn giving_up_over_the_cards_shows_one_screen_at_a_time_and_ends_in_results() {
         (Some(Key::Escape), Some("Watch replay"), usize::MAX),
         (None, Some("Back"), 3),
     ] {
+        window.remove_cursor();
+        window.run_steps(2);
         key.into_iter().for_each(|key| tap(&mut window, key));
         button.into_iter().for_each(|button| window.click(button));
         assert_eq!(shown(&window), Vec::from_iter(screens.get(screen).copied()));
@@ -68,8 +70,29 @@ fn a_run_that_was_left_leads_the_title() {
     let mut window = playing(&desk, "Survival");
     pause_and(&mut window, "Leave for now");
     assert!(window.shows("Resume the run that you left"));
+    window.remove_cursor();
+    window.run_steps(2);
     tap(&mut window, Key::Enter);
     assert!(window.get_by_role_and_label(Role::Button, "Resume run").accesskit_node().is_focused());
+}
+
+#[test]
+fn enter_presses_the_button_that_the_pointer_has_lit() {
+    let desk = Desk::with_data();
+    let mut window = game(&desk);
+    let enter_on = |window: &mut Window, button: &str| {
+        window.get_by_role_and_label(Role::Button, button).hover();
+        window.run_steps(2);
+        tap(window, Key::Enter);
+    };
+    enter_on(&mut window, "History");
+    assert!(window.shows("HISTORY"));
+    window.click("Back");
+
+    // The pointer takes the light from the button that an arrow has lit.
+    tap(&mut window, Key::ArrowDown);
+    enter_on(&mut window, "Codex");
+    assert!(window.shows("CODEX"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ mod touch;
 pub use canvas::Canvas;
 pub use game::{game_ui, paint_arena, paint_with_hud, speech_over};
 pub use glyph::Glyph;
-pub use navigation::navigate;
+pub use navigation::{navigate, navigate_without_pointer};
 pub use options::{ProfileRequest, SettingsScreen};
 pub use pause::pause_ui;
 pub use question::question_ui;

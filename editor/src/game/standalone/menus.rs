@@ -30,7 +30,11 @@ impl Standalone {
     pub(super) fn menus_ui(&mut self, ui: &Ui) {
         let canvas = &Canvas::new(ui, ui.max_rect());
         self.backdrop_ui(canvas);
-        screens::navigate(ui);
+        match self.page {
+            // An Enter that is meant to start the run must not buy what the pointer rests on.
+            MenuPage::Loadout { .. } => screens::navigate_without_pointer(ui),
+            _ => screens::navigate(ui),
+        }
         let canvas = &canvas.entering(canvas.secs_shown(std::mem::discriminant(&self.page)));
         let menu = Menu {
             canvas,

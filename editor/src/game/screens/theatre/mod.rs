@@ -10,7 +10,7 @@ use voidbreaker_engine::dialogue::{Narrator, ScenePlace, Speech};
 
 use super::canvas::row_offsets;
 use super::lettering::paint_line;
-use super::{Canvas, navigate, speech};
+use super::{Canvas, navigate_without_pointer, speech};
 use crate::game::input::Reply;
 use crate::game::playback::Playback;
 use crate::game::staging::{Screening, ScreeningEnd, StagedSet, mode_of_scene};
@@ -68,7 +68,7 @@ impl<'a> Theatre<'a> {
         let place = self.narrator.queue().place()?;
         let scene = &self.content.dialogue[place.scene];
         canvas.ui.request_repaint();
-        navigate(canvas.ui);
+        navigate_without_pointer(canvas.ui);
         canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
         if let Some(set) = self.set {
             scenery::paint(canvas, set, self.narrator.backstory());
