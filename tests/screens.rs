@@ -55,9 +55,9 @@ fn giving_up_a_waiting_run_shows_its_results_and_then_starts_the_one_that_was_ch
     let desk = Desk::with_data();
     let mut window = playing(&desk, "Survival");
     pause_and(&mut window, "Leave for now");
-    for button in ["Story", "Start", "Give it up"] {
-        window.click(button);
-    }
+    ["Story", "Start"].into_iter().for_each(|button| window.click(button));
+    assert!(window.shows("gives up your Survival run at 0:0"));
+    window.click("Give it up");
     assert!(window.shows("RUN ENDED") && sim(&window).rules().mode.name == "Survival");
     assert!(window.state().profile().left_run.is_none());
     window.click("Start new run");
@@ -69,7 +69,7 @@ fn a_run_that_was_left_leads_the_title() {
     let desk = Desk::with_data();
     let mut window = playing(&desk, "Survival");
     pause_and(&mut window, "Leave for now");
-    assert!(window.shows("Resume the run that you left"));
+    assert!(window.shows("Resume your Survival run at 0:0"));
     window.remove_cursor();
     window.run_steps(2);
     tap(&mut window, Key::Enter);

@@ -92,7 +92,7 @@ fn the_pause_screen_shows_the_build() {
     window.click("Start");
     window.key_press(Key::Escape);
     window.wait_for("Pulse Blaster: 5.0 DPS");
-    assert!(window.shows("Health: 3 of 3"));
+    assert!(window.shows("Health: 3 of 3") && window.shows("Story, wave 1"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Key, Rect};
 use voidbreaker_engine::combat::DamageSource;
-use voidbreaker_engine::content::{Stat, Tag};
+use voidbreaker_engine::content::{ProgressUnit, Stat, Tag};
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 
 use super::build_grid::{BuildEntry, paint_grid};
@@ -20,13 +20,10 @@ pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> O
         canvas.is_enter_unclaimed() || canvas.ui.input(|input| input.key_pressed(Key::Escape));
     let canvas = &canvas.entering(canvas.secs_shown("pause"));
     canvas.title(-275.0, "PAUSED", 68.0, theme::TEXT);
-    canvas.paragraph(
-        canvas.centre(0.0, -225.0),
-        900.0 * canvas.scale,
-        &words::loadout(sim),
-        theme::text_font(18.0),
-        theme::DIM,
-    );
+    let run = format!("{}  ·  {}", place_in_run(sim), words::loadout(sim));
+    let (top, font) = (canvas.centre(0.0, -225.0), theme::text_font(18.0));
+    canvas.paragraph(top, 1200.0 * canvas.scale, &run, font, theme::DIM);
+    canvas.announce(canvas.rect_at(canvas.centre(0.0, -214.0), 1200.0, 22.0), &run);
     let arms = weapons(sim).into_iter().chain(tags(sim)).collect();
     build_ui(canvas, panel(canvas, -460.0, 280.0, "WEAPONS AND TAGS"), arms);
     build_ui(canvas, panel(canvas, 10.0, 628.0, "UPGRADES"), upgrades(sim));
@@ -34,6 +31,17 @@ pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> O
     canvas
         .button_row(245.0, buttons)
         .or(buttons.first().filter(|_| is_dismissed).map(|&(_, action)| action))
+}
+
+/// The mode, and how far the run has come in it.
+fn place_in_run(sim: &Sim) -> String {
+    // Before the first wave arrives, the count is zero.
+    let (mode, wave) = (&sim.rules().mode.name, sim.summary().wave.max(1));
+    match sim.rules().director().progress_unit() {
+        Some(ProgressUnit::Wave) => format!("{mode}, wave {wave}"),
+        Some(ProgressUnit::Lesson) => format!("{mode}, lesson {wave}"),
+        Some(ProgressUnit::Minute) | None => format!("{mode} at {}", words::clock(sim.tick())),
+    }
 }
 
 /// A part of the build, and what it does, which shows while the pointer is on it.

@@ -12,7 +12,7 @@ use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::keeper::ProfileKeeper;
 use super::parcel::ProfileParcel;
-use super::save_files::{LEFT_RUN_PREFIX, history_path};
+use super::save_files::{LEFT_RUN_PREFIX, history_path, left_run_path};
 use crate::common::{recordings, share_code, words};
 use crate::game::playback::{Driver, Playback};
 use crate::platform::clock;
@@ -71,6 +71,9 @@ pub struct Career {
     profile: Profile,
     /// The story that the profile tells, which menus read in every frame.
     story: Backstory,
+    /// The name of the left run's file, and the words for that run. Reading the file takes too long
+    /// to do in every frame.
+    left_run_words: Option<(String, String)>,
     /// Something that the player should be told.
     pub notice: Option<String>,
 }
@@ -93,6 +96,7 @@ impl Career {
             save_dir,
             profile: Profile::default(),
             story: Backstory::default(),
+            left_run_words: None,
             notice,
         };
         career.with_keeper(|_| ());
@@ -150,6 +154,23 @@ impl Career {
     /// Puts an imported profile in the place of this one.
     pub fn adopt(&mut self, parcel: ProfileParcel) -> anyhow::Result<()> {
         self.with_keeper(|keeper| keeper.adopt(parcel))
+    }
+
+    /// Names the run that was left, as in "your Story run at 0:53". Only playing its replay would
+    /// tell its wave.
+    pub fn name_left_run(&mut self) -> Option<String> {
+        let left = self.profile.left_run.as_ref()?;
+        self.left_run_words.take_if(|(file, _)| *file != left.file);
+        let (_, name) = self.left_run_words.get_or_insert_with(|| {
+            let replay = left_run_path(left)
+                .and_then(|path| recordings::load(&self.save_dir.join(path)).ok());
+            let name = replay.map(|replay| {
+                let time = words::clock(replay.ticks());
+                format!("your {} run at {time}", replay.start().rules().mode.name)
+            });
+            (left.file.clone(), name.unwrap_or_else(|| "the run that you left".into()))
+        });
+        Some(name.clone())
     }
 
     /// Gives up the run that was left, and returns it paid out, unless it cannot be loaded.

@@ -36,11 +36,13 @@ impl Standalone {
             _ => screens::navigate(ui),
         }
         let canvas = &canvas.entering(canvas.secs_shown(std::mem::discriminant(&self.page)));
+        let left_run = self.career.name_left_run();
         let menu = Menu {
             canvas,
             content: &self.career.content,
             profile: self.career.profile(),
             story: self.career.story(),
+            left_run: left_run.as_deref(),
             today: todays_seed(),
         };
         if let Some(request) = menu::page_ui(menu, self.page, &mut self.code) {

@@ -22,6 +22,8 @@ pub struct Menu<'a> {
     pub profile: &'a Profile,
     /// The story that the profile tells.
     pub story: &'a Backstory,
+    /// The words for the run that was left, if there is one.
+    pub left_run: Option<&'a str>,
     /// The seed of today's daily run.
     pub today: u64,
 }

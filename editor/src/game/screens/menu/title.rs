@@ -103,11 +103,11 @@ fn books_ui(menu: Menu) -> Option<MenuPage> {
 /// Paints the story's chapter under the title, with what to do next: go back to a run that was left,
 /// or else follow the first of the story's leads.
 fn paint_chapter(menu: Menu) {
-    let Menu { canvas, content, profile, story, .. } = menu;
-    let lead = match profile.left_run {
-        Some(_) => Some("Resume the run that you left."),
-        None => story.leads(content).map(|id| &*content.dialogue[id].lead).next(),
-    };
+    let Menu { canvas, content, story, left_run, .. } = menu;
+    let resume = left_run.map(|run| format!("Resume {run}."));
+    let lead = resume
+        .as_deref()
+        .or_else(|| story.leads(content).map(|id| &*content.dialogue[id].lead).next());
     let text = Vec::from_iter(story.chapter(content).into_iter().chain(lead)).join("  ·  ");
     if !text.is_empty() {
         let (place, font) =
@@ -145,14 +145,15 @@ fn paint_rivals(menu: Menu) {
 
 /// Asks whether to give up the run that was left, in order to start the mode `then`.
 pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
-    let detail = "Starting another gives it up, and pays what it has earned so far.";
+    let run = menu.left_run.unwrap_or("the run that you left");
+    let detail = format!("Starting another gives up {run}, and pays what it has earned so far.");
     let back = MenuRequest::Back;
     let answers = [
         ("Resume run", MenuRequest::Resume),
         ("Give it up", MenuRequest::GiveUpAndStart(then)),
         ("Back", back),
     ];
-    question_ui(menu.canvas, "A RUN IS WAITING", detail, &answers, back)
+    question_ui(menu.canvas, "A RUN IS WAITING", &detail, &answers, back)
 }
 
 /// Shows one mode's card, and returns whether the mode was picked.
