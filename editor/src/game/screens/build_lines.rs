@@ -22,7 +22,8 @@ pub struct Contribution {
 }
 
 impl Contribution {
-    /// Everything that is held or has dealt damage: the weapons, and then the rest by their damage.
+    /// Everything that is held or has dealt damage: the weapons, the cards with their set bonuses,
+    /// and then the rest, each group by its damage.
     pub fn all(sim: &Sim) -> Vec<Self> {
         let (world, player) = (sim.world(), &sim.world().player);
         let dealers = world.ledger.accounts().iter().map(|&(source, _)| source);
@@ -30,13 +31,18 @@ impl Contribution {
             player.build.procs.iter().filter_map(|held| DamageSource::of_players(held.id.holder())),
         );
         let mut all: Vec<Self> = Vec::new();
-        for source in dealers.chain(held).filter(|source| source.side() == Side::Player) {
+        let sources = dealers.chain(held).filter(|source| source.side() == Side::Player);
+        for source in sources.map(|source| listed_as(sim, source)) {
             if all.iter().all(|known| known.source != source) {
                 all.push(Self::of(sim, source));
             }
         }
         all.sort_by(|a, b| b.damage.total_cmp(&a.damage).then(b.firings.cmp(&a.firings)));
-        all.sort_by_key(|part| !matches!(part.source, DamageSource::Weapon(_)));
+        all.sort_by_key(|part| match part.source {
+            DamageSource::Weapon(_) => 0,
+            DamageSource::Upgrade(_) | DamageSource::SetBonus(_) => 1,
+            _ => 2,
+        });
         all
     }
 
@@ -49,7 +55,8 @@ impl Contribution {
             (name, DamageSource::SetBonus(_)) => format!("{name} set"),
             (name, _) => name.to_owned(),
         };
-        let account = world.ledger.accounts().iter().find(|(credited, _)| *credited == source);
+        let accounts =
+            world.ledger.accounts().iter().filter(|(dealer, _)| listed_as(sim, *dealer) == source);
         // What a card does as it is taken is nothing to count.
         let procs = (source.holder().into_iter().flat_map(|holder| holder.procs(content)))
             .filter(|listed| listed.proc.when != ProcEvent::Gained);
@@ -57,7 +64,7 @@ impl Contribution {
             source,
             name,
             colour: source.colour(content).map_or(theme::TEXT, theme::colour),
-            damage: account.map_or(0.0, |(_, totals)| totals.dealt),
+            damage: accounts.fold(0.0, |sum, (_, totals)| sum + totals.dealt),
             firings: procs
                 .map(|listed| world.procs.firings_of(listed.id))
                 .reduce(|sum, more| sum + more),
@@ -79,5 +86,37 @@ impl Contribution {
     /// Its firings in words, if it has procs.
     pub fn firings_text(&self) -> Option<String> {
         self.firings.map(|firings| words::count(firings as usize, "trigger"))
+    }
+}
+
+/// What a source's damage is listed under. Orbitals and thorns have accounts of their own, which go
+/// to a held card of the same name.
+fn listed_as(sim: &Sim, source: DamageSource) -> DamageSource {
+    if !matches!(source, DamageSource::Orbitals | DamageSource::Thorns) {
+        return source;
+    }
+    let mut cards = sim.world().player.cards().map(|(id, _)| DamageSource::Upgrade(id));
+    cards.find(|card| card.name(sim.content()) == source.name(sim.content())).unwrap_or(source)
+}
+
+#[cfg(test)]
+mod tests {
+    use voidbreaker_engine::sim::Setup;
+    use voidbreaker_engine::world::Input;
+
+    use super::*;
+    use crate::game::test_content;
+
+    #[test]
+    fn the_damage_of_orbitals_is_listed_once_under_their_card() {
+        let mut setup = Setup::new("story");
+        (setup.upgrades, setup.is_invulnerable) = (vec!["orbitals".into()], true);
+        let content = test_content::load(&["story.enemies.drifter.health=1000"]);
+        let mut sim = Sim::new(content, &setup).unwrap();
+        (0..1800).for_each(|_| sim.step(Input::default()));
+        let mut parts = Contribution::all(&sim);
+        parts.retain(|part| part.name == "Orbitals");
+        assert_eq!(parts.len(), 1);
+        assert!(matches!(parts[0].source, DamageSource::Upgrade(_)) && parts[0].damage > 0.0);
     }
 }

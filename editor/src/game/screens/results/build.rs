@@ -22,8 +22,9 @@ const MOST_IN_A_ROW: usize = 9;
 pub fn paint(canvas: &Canvas, room: Rect, playback: &Playback) {
     let entries = Vec::from_iter(Contribution::all(playback.sim()).iter().map(|part| {
         let dealt = part.damage_text();
-        let pace =
-            part.firings_text().or_else(|| dealt.as_ref().map(|_| damage_rate(playback, part)));
+        let pace = part
+            .firings_text()
+            .or_else(|| dealt.as_ref().and_then(|_| damage_rate(playback, part)));
         part.entry(playback.sim(), dealt.into_iter().chain(pace).collect())
     }));
     if entries.len() > MOST_IN_A_ROW {
@@ -48,8 +49,9 @@ fn paint_row(canvas: &Canvas, room: Rect, entries: &[BuildEntry]) {
     }
 }
 
-/// A source's damage in a second. A weapon's counts only the time for which it was carried.
-fn damage_rate(playback: &Playback, part: &Contribution) -> String {
+/// A source's damage in a second. A weapon's counts only the time for which it was carried. Any
+/// other's is left out if it would read as zero.
+fn damage_rate(playback: &Playback, part: &Contribution) -> Option<String> {
     let (sim, marks) = (playback.sim(), &playback.timeline().chronicle().marks);
     let weapons = &sim.content().weapons;
     let first_gain = |is_wanted: &dyn Fn(Id<Weapon>) -> bool| {
@@ -67,5 +69,7 @@ fn damage_rate(playback: &Playback, part: &Contribution) -> String {
         _ => (None, None),
     };
     let ticks = lost.unwrap_or(Tick::MAX).min(sim.tick()).saturating_sub(gained.unwrap_or(0));
-    format!("{:.1} DPS", part.damage / secs_from_ticks(ticks).max(1.0))
+    let per_sec = part.damage / secs_from_ticks(ticks).max(1.0);
+    (per_sec >= 0.05 || matches!(part.source, DamageSource::Weapon(_)))
+        .then(|| format!("{per_sec:.1} DPS"))
 }
