@@ -10,6 +10,7 @@ use egui::Align2;
 pub use goals::shop_for;
 pub use onward::Onward;
 use voidbreaker_engine::content::ProgressUnit;
+use voidbreaker_engine::math::TICKS_PER_SEC;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Outcome;
 
@@ -47,10 +48,14 @@ pub fn results_so_far_ui<T: Copy>(
 ) -> Option<T> {
     let (sim, secs_shown) = (playback.sim(), canvas.secs_shown("results"));
     let band = |place: u8| canvas.entering(secs_shown - 0.1 * f32::from(place));
-    // A run that was given up is dimmed already, and must not flash.
-    if sim.is_over() { band(0) } else { canvas.clone() }.dim();
+    // The arena darkens once, as the run ends. It must not flash when a menu leads back here, or
+    // after the pause screen of a run that was given up.
+    let secs_due = (playback.ticks_since_step() - LINGER_TICKS) / TICKS_PER_SEC as f32;
+    let ground =
+        if sim.is_over() { canvas.entering(secs_shown.max(secs_due)) } else { canvas.clone() };
+    ground.dim();
     // The small print of a large build needs a darker ground than one dimming gives.
-    band(0).faded(0.7).dim();
+    ground.faded(0.7).dim();
     cast::paint(&band(0), playback);
     paint_headline(&band(0), playback);
     paint_figures(&band(1), sim);
