@@ -105,6 +105,14 @@ fn after_a_win_the_next_goal_leads_to_the_mode_that_it_opened() {
 }
 
 #[test]
+fn the_history_counts_the_tutorial_in_lessons() {
+    let desk = Desk::with_data();
+    let mut window = at_the_results(&desk, "Tutorial");
+    ["Main menu", "History"].into_iter().for_each(|button| window.click(button));
+    assert!(window.shows("Gave up in lesson "));
+}
+
+#[test]
 fn a_double_click_on_main_menu_does_not_quit() {
     let desk = Desk::with_data();
     let mut window = at_the_results(&desk, "Story");

@@ -69,7 +69,7 @@ impl<'a> Writer<'a, '_> {
         if upgrade.heals_fully {
             self.say("Restores all health".into(), theme::GOOD);
         }
-        let corner = format!("{} of {}", held + 1, upgrade.max_stacks);
+        let corner = format!("Stack {} of {}", held + 1, upgrade.max_stacks);
         let mut carried = self.after.weapons.iter().map(|slot| slot.weapon);
         if let Some(gained) = carried.find(|&weapon| self.before.slot_of(weapon).is_none()) {
             let weapon = &content.weapons[gained];
@@ -237,6 +237,8 @@ impl<'a> Writer<'a, '_> {
     /// Writes the set bonuses that the card completes, and returns its tags.
     fn tags(&mut self) -> Vec<(String, Color32)> {
         let (content, tags) = (self.rules.content, self.card.tags(self.rules.content));
+        // Two tags side by side have no room to say what they count.
+        let purpose = if tags.len() == 1 { " for a bonus" } else { "" };
         let label = |&id| {
             let (tag, [before, after]) = (
                 &content.tags[id],
@@ -249,7 +251,9 @@ impl<'a> Writer<'a, '_> {
                 self.say(format!("{} set: {rules}", tag.name), colour);
             }
             match tag.cards_for_next_bonus(before) {
-                Some(next) => (format!("{} {after}/{next}", tag.name.to_uppercase()), colour),
+                Some(next) => {
+                    (format!("{} {after}/{next}{purpose}", tag.name.to_uppercase()), colour)
+                }
                 None => (tag.name.to_uppercase(), colour),
             }
         };

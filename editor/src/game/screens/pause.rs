@@ -26,7 +26,7 @@ pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> O
     canvas.announce(canvas.rect_at(canvas.centre(0.0, -214.0), 1200.0, 22.0), &run);
     let arms = weapons(sim).into_iter().chain(tags(sim)).collect();
     build_ui(canvas, panel(canvas, -460.0, 280.0, "WEAPONS AND TAGS"), arms);
-    build_ui(canvas, panel(canvas, 10.0, 628.0, "UPGRADES"), upgrades(sim));
+    build_ui(canvas, panel(canvas, 10.0, 628.0, "CARDS"), cards(sim));
     paint_ship(canvas, panel(canvas, 470.0, 260.0, "SHIP"), sim);
     canvas
         .button_row(245.0, buttons)
@@ -94,7 +94,7 @@ fn set_bonuses(sim: &Sim, tag: &Tag) -> String {
     Vec::from_iter(bonuses).join("   ")
 }
 
-fn upgrades(sim: &Sim) -> Vec<Explained<'_>> {
+fn cards(sim: &Sim) -> Vec<Explained<'_>> {
     let (content, phrasing) = (sim.content(), Phrasing::in_run(sim.rules(), 0));
     let lines = Contribution::all(sim).into_iter().filter_map(|part| {
         let rules = match part.source {

@@ -89,8 +89,10 @@ pub fn tabs(content: &Content, most_entries: usize) -> Vec<CodexTab> {
         let own = cards.iter().filter(|(_, card)| Section::of(card) == section);
         let entries =
             Vec::from_iter(set.into_iter().chain(own.map(|&(id, _)| CodexEntry::Card(id))));
+        let count = entries.len().div_ceil(most_entries);
         tabs.extend((1..).zip(entries.chunks(most_entries)).map(|(number, entries)| {
-            let name = if number == 1 { name.to_owned() } else { format!("{name} {number}") };
+            let name =
+                if count == 1 { name.to_owned() } else { format!("{name} {number}/{count}") };
             CodexTab { name, colour, entries: entries.to_vec() }
         }));
     }

@@ -1,6 +1,7 @@
 //! The history: the latest runs, each with its replay and its share code.
 
 use egui::{Align2, vec2};
+use voidbreaker_engine::content::{Content, ProgressUnit};
 use voidbreaker_engine::profile::{FinishedRun, Profile};
 use voidbreaker_engine::world::Outcome;
 
@@ -36,7 +37,9 @@ fn entry_ui(menu: Menu, y: f32, place: usize, entry: &FinishedRun) -> Option<Men
     let rect = canvas.rect_at(canvas.centre(0.0, y), 1210.0, ROW_PITCH - 7.0);
     canvas.painter.rect_filled(rect, 8.0 * canvas.scale, theme::SUNKEN);
     let time = words::clock(entry.ticks);
-    let reached = entry.wave.map_or(format!("at {time}"), |wave| format!("in wave {wave}"));
+    let reached = entry
+        .wave
+        .map_or(format!("at {time}"), |wave| format!("in {} {wave}", unit_of(menu.content, entry)));
     let (ending, colour) = match entry.outcome {
         Some(Outcome::Won) => (format!("Won in {time}"), theme::GOLD),
         Some(Outcome::Died) => (format!("Fell {reached}"), theme::TEXT),
@@ -71,4 +74,13 @@ fn entry_ui(menu: Menu, y: f32, place: usize, entry: &FinishedRun) -> Option<Men
         entry.file.is_some() && canvas.small_button(537.0, y, 116.0, "Watch").clicked();
     (is_copied.then_some(MenuRequest::CopyPastCode(place)))
         .or(is_watched.then_some(MenuRequest::WatchPast(place)))
+}
+
+/// What a run's `wave` counts. The history has only its mode's name, which a remark may follow.
+fn unit_of(content: &Content, entry: &FinishedRun) -> &'static str {
+    let has_lessons = content.modes.iter().any(|(_, mode)| {
+        entry.mode.split(", ").next() == Some(&*mode.name)
+            && content.directors[mode.director].progress_unit() == Some(ProgressUnit::Lesson)
+    });
+    if has_lessons { "lesson" } else { "wave" }
 }

@@ -144,7 +144,7 @@ impl SettingsScreen {
         rows.note(if rows.canvas.is_touched() {
             "These are for a keyboard or a gamepad. By touch, your left thumb moves, your right thumb aims, and each power has a button."
         } else {
-            "Choose an action, then press a key or a gamepad's button. The sticks move and aim. Those for cards, answers and menus are fixed."
+            "Choose an action, then press a key or a gamepad's button. The keys and buttons for cards, answers and menus are fixed, and the sticks always move and aim."
         });
     }
 }
