@@ -77,6 +77,14 @@ fn a_run_that_was_left_leads_the_title() {
 }
 
 #[test]
+fn a_question_begins_with_its_harmless_answer_lit() {
+    let desk = Desk::with_data();
+    let mut window = playing(&desk, "Survival");
+    pause_and(&mut window, "Give up");
+    assert!(window.get_by_role_and_label(Role::Button, "Play on").accesskit_node().is_focused());
+}
+
+#[test]
 fn enter_presses_the_button_that_the_pointer_has_lit() {
     let desk = Desk::with_data();
     let mut window = game(&desk);
