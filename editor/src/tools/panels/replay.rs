@@ -96,9 +96,8 @@ impl ReplayPanel {
                 last_hits_ui(ui, context);
             }
             ui.separator();
-            run_ui(ui, playback);
-            ui.separator();
             self.data_ui(ui, context);
+            run_ui(ui, playback);
             lines_ui(
                 ui,
                 "Live edits",
