@@ -31,7 +31,8 @@
 //!
 //! Everything that these pages show is stable. Whatever is `#[doc(hidden)]` is there for the
 //! editor, and may change in any release. That includes the types of the rows: read a row's values
-//! with [`content::Content::show`].
+//! with [`content::Content::show`]. [`math::Vec2`] is glam 0.34's, and [`content::Value`] is
+//! serde_json 1's.
 //!
 //! # Glossary
 //!

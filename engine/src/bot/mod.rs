@@ -1,4 +1,4 @@
-//! Players that supply the same [`Input`] as a person does.
+//! Players that supply the same [`Input`](crate::world::Input) as a person does.
 //!
 //! The built-in [`Bot`] reads the run itself, so it also knows where enemies are off screen.
 //! It reads weapons and cards from their rows, so a new row needs no bot code. A bot of your

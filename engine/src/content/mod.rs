@@ -1,4 +1,4 @@
-//! The game as data: row types, their schema, loading, validation, edits and saving.
+//! The game as data: loading, validation, edits and saving.
 //!
 //! Every value takes one road, whether it comes from a file, an edit or a replay:
 //!
@@ -99,7 +99,10 @@ pub(crate) use reach::reachable;
 pub use reference::reference;
 #[doc(hidden)]
 pub use rename::Rename;
+// rustdoc would inline a glob from a private module, and then show it in spite of `hidden`.
+pub use rows::AbilitySlot;
 #[doc(hidden)]
+#[doc(no_inline)]
 pub use rows::*;
 #[doc(hidden)]
 pub use schema::{Field, Quantity, Shape, Variant};

@@ -4,7 +4,7 @@
 //! is handed a `StoragePath` works alike on a [`DiskStorage`], a [`MemoryStorage`], or any other.
 //!
 //! Two types keep work from being lost: an [`Output`] knows what a result may replace, and a
-//! [`Transaction`] changes several files together.
+//! `Transaction` changes several files together.
 
 mod disk;
 mod door;

@@ -1,4 +1,5 @@
-//! Arithmetic that gives the same bits everywhere: vectors, time, chance and checksums.
+//! Arithmetic that gives the same bits everywhere: vectors, time and checksums, and the engine's own
+//! geometry and chance.
 
 mod checksum;
 mod geometry;

@@ -1,7 +1,7 @@
-//! All state that a tick changes, with the input that drives it and the events that it reports.
+//! All state that a tick changes, with the input that drives it.
 //!
 //! It holds that state, keeps it consistent and answers questions about it. The rules that decide
-//! what happens to it are in the layers above.
+//! what happens to it are in the layers that import it.
 //!
 //! Outside the engine a [`World`] is only ever borrowed, so its public fields are for reading.
 
