@@ -63,7 +63,8 @@ impl Pilot for Dodger {
     }
 }
 
-/// A card's place among the bot's favourites, from 0. Any weapon card comes first.
+/// A card's place among the bot's favourites, from 0. Weapons come first, and at a fork it takes
+/// the first route. To reroll or banish, see `PlayerView::allows` and `Input::choosing`.
 fn rank(card: CardView) -> usize {
     if card.kind != CardKind::Upgrade {
         return 0;

@@ -2,7 +2,7 @@
 
 use super::row::row_view;
 use super::{PlayerView, RowView};
-use crate::world::Card;
+use crate::world::{Card, OfferChoice};
 
 /// What taking a card does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,12 @@ pub struct CardView<'a> {
 }
 
 impl<'a> PlayerView<'a> {
+    /// Whether a choice would do anything with the present offer. One that would not leaves the game
+    /// waiting, so a bot that repeats it never ends its run. At a fork a card can only be taken.
+    pub fn allows(self, choice: OfferChoice) -> bool {
+        self.world.allows(self.rules, choice)
+    }
+
     /// The cards on offer. While there are any, the game stands still until one is taken.
     pub fn cards(self) -> impl ExactSizeIterator<Item = CardView<'a>> {
         let (player, content) = (&self.world.player, self.rules.content);

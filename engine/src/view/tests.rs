@@ -6,7 +6,7 @@ use crate::content::AbilitySlot;
 use crate::math::{Countdown, Vec2};
 use crate::sim::{Setup, Sim};
 use crate::tests::support::*;
-use crate::world::{Button, Card, PickupKind, Terrain};
+use crate::world::{Button, Card, OfferChoice, PickupKind, Terrain};
 
 /// Within the arena, and beyond the screen of a ship at its centre.
 const OFF_SCREEN: Vec2 = Vec2::new(750.0, 0.0);
@@ -136,6 +136,7 @@ fn each_card_says_what_it_is_and_what_is_held_of_it() {
         (2, CardKind::WeaponLevel, "pulse", 1),
     ];
     assert_eq!(cards.collect::<Vec<_>>(), expected);
+    assert_eq!([2, 3].map(|card| view.allows(OfferChoice::Take(card))), [true, false]);
     assert_eq!(view.upgrades().next().unwrap().fields()["effects"][0]["stat"], "MoveSpeed");
 }
 
