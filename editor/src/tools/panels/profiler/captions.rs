@@ -29,13 +29,18 @@ pub fn frame_ui(
         };
         let text = format!("{role}{shown} took {}", duration(frame.nanos(focus)));
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
-        let file = context.playback.origin().filter(|_| context.playback.is_replay());
-        let file = file.map_or("FILE".into(), |origin| origin.location.to_string());
-        let file = shlex::try_quote(&file).unwrap_or_default();
-        let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
-        let hint =
-            format!("{command}\ntimes this again. A live run must be saved as a replay first.");
-        if ui.small_button("Copy command").on_hover_text(hint).clicked() {
+        let replay = context.playback.origin().filter(|_| context.playback.is_replay());
+        let command = replay.map(|origin| {
+            let file = origin.location.to_string();
+            let file = shlex::try_quote(&file).unwrap_or_default();
+            format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1)
+        });
+        let button = ui.add_enabled(command.is_some(), egui::Button::new("Copy command").small());
+        let button =
+            button.on_disabled_hover_text("Save the replay and open it, to time this again");
+        if let Some(command) = command
+            && button.on_hover_text(format!("{command}\ntimes this again.")).clicked()
+        {
             ui.copy_text(command);
         }
     });
