@@ -143,6 +143,10 @@ impl Behavior<Pane> for Dock<'_, '_> {
         SimplificationOptions { all_panes_must_have_tabs: true, ..Default::default() }
     }
 
+    fn tab_title_spacing(&self, _: &Visuals) -> f32 {
+        6.0
+    }
+
     fn min_size(&self) -> f32 {
         64.0
     }

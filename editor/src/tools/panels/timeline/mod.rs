@@ -185,10 +185,7 @@ fn status(playback: &Playback) -> (String, Color32) {
             retry.last_pass().map_or("Looping: each pass takes your edits".into(), describe_pass),
             theme::GOLD,
         ),
-        _ if is_rewound => (
-            "Rewound: the run plays as recorded, and new edits wait until it is live".into(),
-            theme::GOLD,
-        ),
+        _ if is_rewound => ("Rewound: it plays as recorded, and edits wait".into(), theme::GOLD),
         (None, Some(caption)) => (caption, theme::GOLD),
         _ if playback.sim().is_over() => ("The run is over".into(), theme::DIM),
         _ if playback.is_paused() => ("Live, paused".into(), theme::GOOD),

@@ -17,6 +17,8 @@ use crate::game::theme;
 
 /// How near a click must be to a body's rim, in points.
 const PICK_DISTANCE: f32 = 12.0;
+/// How far below the top the hint is, in points. That is clear of the HUD, and of speech at the foot.
+const HINT_DROP: f32 = 84.0;
 
 pub fn viewport_ui(
     ui: &mut Ui,
@@ -107,8 +109,8 @@ fn pick(sim: &Sim, point: Vec2, reach: f32) -> Entity {
 
 fn paint_hint(canvas: &Canvas, text: &str, colour: Color32) {
     let galley = canvas.painter.layout_no_wrap(text.into(), theme::text_font(11.5), colour);
-    let rect = Align2::CENTER_BOTTOM
-        .anchor_size(canvas.rect.center_bottom() - vec2(0.0, 84.0), galley.size());
+    let rect = Align2::CENTER_TOP
+        .anchor_size(canvas.rect.center_top() + vec2(0.0, HINT_DROP), galley.size());
     canvas.painter.rect_filled(
         rect.expand2(vec2(8.0, 4.0)),
         4.0,
