@@ -98,3 +98,27 @@ fn a_card_is_added_by_that_word() {
     window.click("Save content");
     assert_eq!(desk.json("data get story.upgrades.halo.name"), "Halo");
 }
+
+#[test]
+fn what_is_typed_before_it_shows_goes_to_it_and_is_no_shortcut() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    let key = |modifiers, key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    // N alone would ask for a note.
+    let burst =
+        [key(Modifiers::COMMAND, Key::K), key(Modifiers::NONE, Key::N), Event::Text("n".into())];
+    window.input_mut().events.extend(burst);
+    for text in ["e", "w", " ", "b", "o"] {
+        window.step();
+        window.input_mut().events.push(Event::Text(text.into()));
+    }
+    window.run_steps(3);
+    let typed = window.get_by_role_and_label(Role::TextInput, "Find").value();
+    assert_eq!(typed.as_deref(), Some("new bo"));
+}

@@ -11,6 +11,7 @@ use super::rename_prompt::RenamePrompt;
 use crate::common::setups::Setups;
 use crate::game::playback::Driver;
 use crate::platform::file_dialog;
+use crate::tools::panels::palette::Palette;
 use crate::tools::panels::{Command, FileTask, Pane, Workspace, preview};
 
 impl Editor {
@@ -243,7 +244,7 @@ impl Editor {
                 self.layout.show(pane);
                 self.pause_if_hidden();
             }
-            Command::ShowPalette => self.dialog = Some(Dialog::Palette(Default::default())),
+            Command::ShowPalette(typed) => self.dialog = Some(Dialog::Palette(Palette::new(typed))),
             Command::SwitchView => self.devices.settings.switch_view(),
             Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
             Command::ResetLayout => self.layout.reset(),

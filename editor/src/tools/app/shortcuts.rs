@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::game::input::REPORT_KEY;
-use crate::tools::panels::{Command, PanelContext};
+use crate::tools::panels::{Command, PanelContext, palette};
 
 /// Turns the shortcuts that were pressed into commands. Keys without a modifier belong to whichever
 /// widget has the keyboard, the game included, except that the key to report a bug always works.
@@ -35,7 +35,10 @@ pub fn read_shortcuts(ui: &Ui, context: &mut PanelContext) {
         {
             // An arrow key would otherwise also move egui's focus, which would then own the arrows.
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            context.commands.push(command);
+            context.commands.push(match command {
+                Command::ShowPalette(_) => Command::ShowPalette(palette::take_typing(ui)),
+                other => other,
+            });
         }
     }
 }

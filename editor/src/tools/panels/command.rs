@@ -141,7 +141,8 @@ pub enum Command {
     ShowWorkspace(Workspace),
     /// Brings a panel to the front, in another workspace if this one lacks it.
     ShowPane(Pane),
-    ShowPalette,
+    /// Opens the command palette, with the text that has been typed for it already.
+    ShowPalette(String),
     SwitchView,
     ShowSettings,
     ResetLayout,
@@ -151,8 +152,10 @@ pub enum Command {
 
 impl Command {
     /// The commands whose shortcuts the editor reads. Of two on the same key, the one with Shift
-    /// comes first, because egui ignores an extra Shift when it matches a shortcut.
+    /// comes first, because egui ignores an extra Shift when it matches a shortcut. The palette comes
+    /// before all, since it takes the keys that follow it.
     pub const WITH_SHORTCUTS: [Self; 23] = [
+        Self::ShowPalette(String::new()),
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
         Self::AskForPath(FileTask::OpenReplay),
@@ -171,7 +174,6 @@ impl Command {
         Self::NextEvent,
         Self::AskForNote,
         Self::AskForReport,
-        Self::ShowPalette,
         Self::ShowWorkspace(Workspace::Game),
         Self::ShowWorkspace(Workspace::Balance),
         Self::ShowWorkspace(Workspace::Story),
@@ -218,7 +220,7 @@ impl Command {
             Self::ShowWorkspace(Workspace::Story) => "Story workspace",
             Self::ShowWorkspace(Workspace::Inbox) => "Inbox workspace",
             Self::ShowPane(pane) => pane.title(),
-            Self::ShowPalette => "Find…",
+            Self::ShowPalette(_) => "Find…",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",
             Self::HandToBot => "Hand to the bot",
@@ -312,7 +314,7 @@ impl Command {
             Self::ShowWorkspace(Workspace::Balance) => (Modifiers::COMMAND, Key::Num2),
             Self::ShowWorkspace(Workspace::Story) => (Modifiers::COMMAND, Key::Num3),
             Self::ShowWorkspace(Workspace::Inbox) => (Modifiers::COMMAND, Key::Num4),
-            Self::ShowPalette => (Modifiers::COMMAND, Key::K),
+            Self::ShowPalette(_) => (Modifiers::COMMAND, Key::K),
             Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
             _ => return None,
         };

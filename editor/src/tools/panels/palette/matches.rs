@@ -42,7 +42,7 @@ pub fn find(typed: &str, choices: &Series, ctx: &Context) -> Vec<PaletteMatch> {
         command: Command::AskForId(NewRow::blank(folder, kind)),
     });
     let panes = Pane::ALL.map(|pane| (Command::ShowPane(pane), pane.purpose().to_owned()));
-    let commands = menu_commands().filter(|command| *command != Command::ShowPalette);
+    let commands = menu_commands().filter(|command| !matches!(command, Command::ShowPalette(_)));
     let commands = commands.map(|command| {
         let keys = command.keys_text(ctx);
         (command, keys)

@@ -2,7 +2,7 @@
 
 mod matches;
 
-use egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Event, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::{Command, PanelContext};
 use crate::game::theme;
@@ -14,7 +14,6 @@ const LINE_HEIGHT: f32 = 24.0;
 const LINES_IN_VIEW: f32 = 12.0;
 
 /// The palette while it is open.
-#[derive(Default)]
 pub struct Palette {
     typed: String,
     /// What was found, or `None` if the search has yet to be made.
@@ -23,7 +22,28 @@ pub struct Palette {
     selected: usize,
 }
 
+/// Takes what was typed in this frame, so that it sets off no shortcut. In a slow frame a person
+/// types on before the palette's field is there to have the keyboard.
+pub fn take_typing(ui: &Ui) -> String {
+    let mut typed = String::new();
+    ui.input_mut(|input| {
+        input.events.retain(|event| match event {
+            Event::Text(text) => {
+                typed += text;
+                false
+            }
+            Event::Key { key, pressed: true, .. } => *key == Key::Escape,
+            _ => true,
+        });
+    });
+    typed
+}
+
 impl Palette {
+    pub fn new(typed: String) -> Self {
+        Self { typed, matches: None, selected: 0 }
+    }
+
     /// Draws the palette, and returns the command that was chosen.
     pub fn ui(&mut self, ui: &mut Ui, context: &PanelContext) -> Option<Command> {
         ui.weak("Find a command, a panel, a row or a field, such as railgun damage");
@@ -31,6 +51,11 @@ impl Palette {
         let [ups, downs] = [Key::ArrowUp, Key::ArrowDown]
             .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
         let before = self.typed.clone();
+        if ui.memory(|memory| memory.focused().is_none())
+            && !ui.input(|input| input.key_pressed(Key::Enter))
+        {
+            self.typed += &take_typing(ui);
+        }
         let is_entered = widgets::prompt_ui(ui, &mut self.typed, "Find");
         let is_retyped = self.typed != before;
         if is_retyped {

@@ -71,7 +71,7 @@ fn menus() -> [(&'static str, Vec<MenuItem>); 5] {
         Do(Command::ShowSettings),
         Zoom,
     ]);
-    let help = vec![Do(Command::ShowPalette), Do(Command::ShowKeys)];
+    let help = vec![Do(Command::ShowPalette(String::new())), Do(Command::ShowKeys)];
     [("File", file), ("Edit", edit.into()), ("Run", run), ("View", view), ("Help", help)]
 }
 

@@ -17,7 +17,7 @@ pub fn navigation_ui(ui: &mut Ui, context: &mut PanelContext) {
             context.commands.push(command);
         }
     }
-    let command = Command::ShowPalette;
+    let command = Command::ShowPalette(String::new());
     let button = ui.add(Button::new(command.label()).shortcut_text(command.keys_text(ui)));
     let button = widgets::named(button, Role::Button, command.label());
     if button.on_hover_text("Any command, panel, row or field, by its name").clicked() {
