@@ -60,7 +60,7 @@ pub fn find(typed: &str, choices: &Series, ctx: &Context) -> Vec<PaletteMatch> {
 }
 
 /// How many typed words are whole words of the match and how many begin one, so that `usher` puts the
-/// Usher before the Rusher. Ties go to a command, and then to a name that is just what was typed.
+/// Usher before the Rusher. Ties go to a command, first of all one that is called just that.
 fn closeness(found: &PaletteMatch, typed: &str) -> (usize, usize, bool, bool) {
     let text = format!("{} {}", found.name, found.detail).to_lowercase();
     let count = |fits: fn(&str, &str) -> bool| {
@@ -69,7 +69,12 @@ fn closeness(found: &PaletteMatch, typed: &str) -> (usize, usize, bool, bool) {
     };
     let is_exact = found.name.to_lowercase() == typed;
     let is_command = !matches!(found.command, Command::Reveal(_));
-    (count(|own, word| own == word), count(|own, word| own.starts_with(word)), is_command, is_exact)
+    (
+        count(|own, word| own == word),
+        count(|own, word| own.starts_with(word)),
+        is_command,
+        is_command && is_exact,
+    )
 }
 
 /// Searches as the Tuning panel does. Rows come before fields, of which there are far more,
