@@ -249,7 +249,11 @@ impl Editor {
             Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
             Command::ResetLayout => self.layout.reset(),
             Command::ShowKeys => self.dialog = Some(Dialog::Keys),
-            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            // A browser leaves at once, with no request to close that could be refused.
+            Command::Quit => match self.question_about_export() {
+                Some(question) => self.dialog = Some(question),
+                None => ctx.send_viewport_cmd(ViewportCommand::Close),
+            },
         }
     }
 

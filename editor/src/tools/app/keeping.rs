@@ -72,13 +72,19 @@ impl Editor {
             return;
         }
         let count = self.document.differences().len().max(self.document.clashes().len());
-        let question = match self.transfers.iter().find(|transfer| transfer.is_export()) {
-            Some(export) => Dialog::QuitWhileWriting { file_name: export.file.name() },
+        let question = match self.question_about_export() {
+            Some(question) => question,
             None if count > 0 && !self.may_discard_changes => Dialog::QuitWithChanges { count },
             None => return,
         };
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         self.dialog = Some(question);
+    }
+
+    /// What to ask before quitting, if a file is still being written.
+    pub(super) fn question_about_export(&self) -> Option<Dialog> {
+        let export = self.transfers.iter().find(|transfer| transfer.is_export())?;
+        Some(Dialog::QuitWhileWriting { file_name: export.file.name() })
     }
 
     /// Discards the journal of unsaved changes, and lets the window close without asking again.
