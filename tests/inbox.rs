@@ -79,13 +79,13 @@ fn a_group_is_re_run_on_the_data_as_it_is_now_even_with_no_threads() {
         settled(desk.editor_on(Launch { replay, jobs: Jobs::in_slices(), ..desk.launch() }));
     window.click(SPOT);
     window.click("Are they fixed?");
-    window.wait_for("3 end as before, 0 otherwise");
+    window.wait_for("As before: 3. Otherwise: 0.");
 
     desk.json("data set story.rulebooks.story.player.health=50");
     window.wait_for("Before your last change: Still as it was");
     assert!(!window.shows("3 as before"));
     window.click("Is middle-1.vbr fixed?");
-    window.wait_for("0 end as before, 1 otherwise");
+    window.wait_for("As before: 0. Otherwise: 1.");
 }
 
 #[test]

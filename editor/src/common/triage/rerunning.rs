@@ -108,7 +108,7 @@ impl fmt::Display for RerunTally {
         let Self { as_before, otherwise, cannot_tell } = self;
         write!(
             formatter,
-            "{as_before} end as before, {otherwise} otherwise, {cannot_tell} cannot tell"
+            "As before: {as_before}. Otherwise: {otherwise}. Cannot tell: {cannot_tell}."
         )
     }
 }

@@ -157,7 +157,7 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
         Some(original) => ui.heading(format!("Duplicate {original}")),
         None => ui.heading(format!("Add a row to {}", row.key.kind.file_stem())),
     };
-    ui.weak("An id is letters and digits, with _ or - between. Other rows name it by that.");
+    ui.weak("Type a name. The id that other rows know it by is made from that.");
     let is_entered = ui.horizontal(|ui| {
         // A copy stays in the original's folder, because the ids in its fields could name other
         // rows elsewhere.
@@ -182,7 +182,7 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
     let refusal = match &wanted.key {
         key if content.row(key).is_some() => Some("That id is taken."),
         key if key.id.is_empty() => Some(""),
-        key => key.misspelling().map(|_| "That cannot be an id."),
+        key => key.misspelling().map(|_| "That cannot be an id. Use letters, digits, _ and -."),
     };
     ui.horizontal(|ui| {
         let is_valid = refusal.is_none();
@@ -191,7 +191,7 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
         let is_cancelled = ui.button("Cancel").clicked();
         match refusal {
             Some(refusal) => ui.colored_label(theme::GOLD, refusal),
-            None => ui.weak(format!("Its id is {}.", wanted.key.id)),
+            None => ui.weak(format!("Id: {}", wanted.key.id)),
         };
         is_added
             .then(|| DialogAnswer::Do(vec![Command::AddRow(wanted)]))

@@ -312,6 +312,9 @@ impl BalancePanel {
         }
         // Caveats come up as runs end. Above a box, one would move it and take away its focus.
         self.caveats_ui(ui, context);
+        if self.is_stopped && self.played_runs().next().is_none() {
+            ui.weak("No runs have been played for this. Press Resume.");
+        }
         let Some(ShownStudy { question, study, .. }) = &self.shown else { return };
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);

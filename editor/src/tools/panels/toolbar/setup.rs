@@ -6,7 +6,7 @@ use voidbreaker_engine::content::{Content, Mode};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use crate::tools::panels::{Command, PanelContext};
-use crate::tools::widgets::{NumberBox, Pick, picker_ui};
+use crate::tools::widgets::{NumberBox, Pick, picker_ui, section};
 
 /// The height of the window that a long menu leaves for the toolbar, in points.
 const MENU_MARGIN: f32 = 60.0;
@@ -81,6 +81,7 @@ pub fn setup_ui(ui: &mut Ui, context: &mut PanelContext) {
 /// profile.
 fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
     if !mode.characters.is_empty() {
+        section(ui, "Character");
         ui.radio_value(&mut setup.character, None, "The mode's own character");
     }
     let folder = content.find_mode(&setup.mode).map_or("", |id| &content.modes.key(id).folder);
@@ -99,7 +100,9 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
             setup.character = Some(name);
         }
     }
-    ui.separator();
+    if !mode.modifiers.is_empty() {
+        section(ui, "Modifiers");
+    }
     for &id in &mode.modifiers {
         let name = content.modifiers.reference(id);
         let mut is_on = setup.modifiers.contains(&name);
@@ -109,14 +112,14 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
         }
     }
     if !mode.ladder.is_empty() {
-        ui.separator();
+        section(ui, "Ladder of difficulty");
         ui.radio_value(&mut setup.ladder, 0, "No ladder");
     }
     for (step, &id) in (1..).zip(&mode.ladder) {
         let label = format!("Step {step}: {}", content.modifiers[id].name);
         ui.radio_value(&mut setup.ladder, step, label).on_hover_text("With every step before it");
     }
-    ui.separator();
+    section(ui, "What the player has bought and unlocked");
     let purchases = [
         ("Full Forge", &mut setup.forge, mode.full_forge(content)),
         ("Full grind", &mut setup.grind, mode.full_grind(content)),
@@ -128,6 +131,7 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
             *bought = if has_all { all } else { Vec::new() };
         }
     }
+    section(ui, "Assists");
     ui.checkbox(&mut setup.assists.has_manual_fire, "Fire only with the left button");
     ui.checkbox(&mut setup.assists.has_steady_controls, "Never invert the controls");
 }
