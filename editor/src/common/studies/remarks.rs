@@ -6,10 +6,9 @@ use crate::common::words;
 
 /// Says how a series is staged, as " (staged: wave 5, alone)", or nothing if it is not.
 pub(super) fn staging_of(series: &Series) -> String {
-    let staging = words::staging(series.setup(), series.start());
-    match series.setup().is_staged() && !staging.is_empty() {
-        true => format!(" (staged: {})", staging.join(", ")),
-        false => String::new(),
+    match words::series_staging(series).join(", ") {
+        staging if staging.is_empty() => staging,
+        staging => format!(" (staged: {staging})"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! How a run was set up, and how it ended.
 
+use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::replay::{Fault, FaultKind, Replay};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::Outcome;
@@ -69,12 +70,20 @@ pub fn overrides(setup: &Setup) -> impl Iterator<Item = String> {
 
 /// What sets a run apart from an ordinary one, besides a scenario: where it begins, and what it
 /// holds by then. `sim` is the run at its start.
-pub fn staging(setup: &Setup, sim: &Sim) -> Vec<String> {
+fn staging(setup: &Setup, sim: &Sim) -> Vec<String> {
     let cards = sim.world().player.upgrades.iter().map(|&id| &sim.content().upgrades[id].name);
     ((setup.start != Start::Beginning).then(|| start(&setup.start, sim)).into_iter())
         .chain(overrides(setup))
         .chain(cards.chain(&setup.more_weapons).cloned())
         .collect()
+}
+
+/// The same for the runs of a series. Cards that a mode gives to everyone are no staging.
+pub fn series_staging(series: &Series) -> Vec<String> {
+    match series.setup().is_staged() {
+        true => staging(series.setup(), series.start()),
+        false => Vec::new(),
+    }
 }
 
 /// What a recorded run is, as pairs of a name and a value.

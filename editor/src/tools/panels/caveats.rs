@@ -17,9 +17,9 @@ pub fn staging_ui(
     on_trial: Option<&str>,
     context: &mut PanelContext,
 ) {
-    let mut staging = words::staging(studied.setup(), studied.start());
+    let mut staging = words::series_staging(studied);
     staging.retain(|name| Some(name.as_str()) != on_trial);
-    if !studied.setup().is_staged() || staging.is_empty() {
+    if staging.is_empty() {
         return;
     }
     let clear = ui.horizontal_wrapped(|ui| {
