@@ -55,6 +55,16 @@ pub fn list_row(
     named(response, Role::Button, name)
 }
 
+/// Brings a row into view. Call it in `ScrollArea::show_rows`, before `first_drawn` is drawn.
+pub fn scroll_to_row(ui: &Ui, row: usize, first_drawn: usize, height: f32) {
+    let pitch = height + ui.spacing().item_spacing.y;
+    let top = ui.cursor().top() + (row as f32 - first_drawn as f32) * pitch;
+    ui.scroll_to_rect(
+        egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height),
+        None,
+    );
+}
+
 /// The small heading of a part of a panel.
 pub fn section(ui: &mut Ui, title: &str) {
     ui.label(egui::RichText::new(title.to_uppercase()).small().color(theme::DIM));

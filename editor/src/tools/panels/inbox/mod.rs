@@ -18,6 +18,7 @@ use crate::common::{recordings, words};
 use crate::game::theme;
 use crate::platform::crash_guard::DOES_PANIC_UNWIND;
 use crate::platform::jobs::Jobs;
+use crate::tools::widgets;
 use intake::{Intake, IntakeChange};
 use listing::Listing;
 use row::{ReportRow, RowAction};
@@ -218,12 +219,7 @@ impl InboxPanel {
             ScrollArea::vertical().id_salt(self.listing.chosen_cause().map(|cause| &cause.title));
         list.auto_shrink(false).show_rows(ui, row::HEIGHT, shown.len(), |ui, places| {
             if let Some(place) = stepped_to {
-                let pitch = row::HEIGHT + ui.spacing().item_spacing.y;
-                let top = ui.cursor().top() + (place as f32 - places.start as f32) * pitch;
-                ui.scroll_to_rect(
-                    egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + row::HEIGHT),
-                    None,
-                );
+                widgets::scroll_to_row(ui, place, places.start, row::HEIGHT);
             }
             for &index in &shown[places] {
                 let row = ReportRow {

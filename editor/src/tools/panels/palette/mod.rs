@@ -2,7 +2,7 @@
 
 mod matches;
 
-use egui::{Align, Event, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Event, Key, Label, Layout, Modifiers, RichText, ScrollArea, Ui};
 
 use super::{Command, PanelContext};
 use crate::game::theme;
@@ -87,10 +87,7 @@ fn list_ui(
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(height).max_height(height);
     let shown = list.show_rows(ui, LINE_HEIGHT, matches.len(), |ui, in_view| {
         if scrolls_to_selected {
-            let down = (selected as f32 - in_view.start as f32) * LINE_HEIGHT;
-            let line =
-                Rect::from_min_size(ui.cursor().min + vec2(0.0, down), vec2(1.0, LINE_HEIGHT));
-            ui.scroll_to_rect(line, None);
+            widgets::scroll_to_row(ui, selected, in_view.start, LINE_HEIGHT);
         }
         if matches.is_empty() {
             ui.weak("Nothing has all of those words.");
@@ -106,7 +103,6 @@ fn list_ui(
 fn match_ui(ui: &mut Ui, found: &PaletteMatch, is_selected: bool, context: &PanelContext) -> bool {
     let colour = if context.allows(&found.command) { theme::TEXT } else { theme::DIM };
     let line = widgets::list_row(ui, &found.name, LINE_HEIGHT, is_selected, |ui| {
-        ui.style_mut().interaction.selectable_labels = false;
         ui.horizontal_centered(|ui| {
             ui.add(Label::new(RichText::new(&found.name).color(colour)).truncate());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
