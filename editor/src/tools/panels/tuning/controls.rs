@@ -101,6 +101,6 @@ fn words_ui(
 ) -> Option<String> {
     let options = || words().into_iter().map(Pick::from).collect();
     // A long id must not push the buttons beside it out of the panel.
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
     widgets::picker_ui(ui, name, ui.available_width(), &current.to_owned().into(), options)
 }

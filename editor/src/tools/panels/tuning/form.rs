@@ -224,8 +224,9 @@ impl<'a> RowForm<'a> {
                 }
                 None => ui.add_space(FOLD_ARROW_WIDTH),
             }
-            let wrapping =
-                if style.is_summary { TextWrapMode::Truncate } else { TextWrapMode::Wrap };
+            // An open item's summary keeps to one line, or a drag below it could move its own slider.
+            let is_one_line = style.is_summary && style.is_open == Some(true);
+            let wrapping = if is_one_line { TextWrapMode::Truncate } else { TextWrapMode::Wrap };
             let label = Label::new(text).wrap_mode(wrapping).show_tooltip_when_elided(false);
             let name = if style.is_summary { entry.label } else { entry.path.as_str() };
             // The label cannot be focused, because a click on it must not take the keyboard from
