@@ -175,7 +175,7 @@ fn status(playback: &Playback) -> (String, Color32) {
     if let Some(((finding, colour), origin)) = replay::verification(playback).zip(playback.origin())
     {
         return (
-            format!("{finding}  ·  {}  ·  as recorded, on its own data", origin.name()),
+            format!("{finding}  ·  as recorded, on its own data  ·  {}", origin.name()),
             colour,
         );
     }
