@@ -107,6 +107,11 @@ pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &ValueSweep) -> Optio
         })
         .x_axis_formatter(|mark, _| words::number(mark.value))
         .y_axis_label(words::field_label(words::progress_unit(subject.measure())))
+        // Fractions are too wide for the room beside the axis's name.
+        .y_axis_formatter(|mark, _| match mark.value.fract() {
+            0.0 => words::number(mark.value),
+            _ => String::new(),
+        })
         .show(ui, |plot| {
             plot.set_plot_bounds_x(left - gap / 2.0..=right + gap / 2.0);
             plot.set_plot_bounds_y(0.0..=highest * 1.06);
