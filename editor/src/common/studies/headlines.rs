@@ -60,24 +60,28 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
 
 fn range_of(goal: &BalanceGoal) -> Option<String> {
     let write = |value| figure(goal.measure, value);
-    let range = match (goal.at_least.map(write), goal.at_most.map(write)) {
-        (Some(least), Some(most)) => format!("{least} to {most}"),
-        (Some(least), None) => format!("{least} or more"),
-        (None, Some(most)) => format!("{most} at most"),
-        (None, None) => return None,
-    };
-    Some(match (goal.from_wave, goal.to_wave) {
-        (None, None) => range,
-        (Some(first), None) => format!("{range}, from wave {first}"),
-        (first, Some(last)) => format!("{range}, in waves {} to {last}", first.unwrap_or(1)),
-    })
+    match (goal.at_least.map(write), goal.at_most.map(write)) {
+        (Some(least), Some(most)) => Some(format!("{least} to {most}")),
+        (Some(least), None) => Some(format!("{least} or more")),
+        (None, Some(most)) => Some(format!("{most} at most")),
+        (None, None) => None,
+    }
+}
+
+/// A measure's name with the waves that a goal is about, which tell goals of one measure apart.
+fn label_of(goal: &BalanceGoal, name: &str) -> String {
+    match (goal.from_wave, goal.to_wave) {
+        (None, None) => name.into(),
+        (Some(first), None) => format!("{name} from wave {first}"),
+        (first, Some(last)) => format!("{name} in waves {} to {last}", first.unwrap_or(1)),
+    }
 }
 
 /// The headline of a judgement. `players` names whose runs it is of, where a page has several kinds.
 pub fn headline_of(judgement: &Judgement, players: Option<&str>) -> Headline {
     let (Judgement { goal, is_stated, readings, blind_spot }, misses) =
         (judgement, judgement.misses().len());
-    let ((label, lack), write) = (wording(goal.measure), |value| figure(goal.measure, value));
+    let ((name, lack), write) = (wording(goal.measure), |value| figure(goal.measure, value));
     let (figure, detail) = match readings.first() {
         None => ("–".into(), lack.into()),
         Some(Reading { subject, estimate, is_lower_bound }) => {
@@ -113,7 +117,8 @@ pub fn headline_of(judgement: &Judgement, players: Option<&str>) -> Headline {
         }
         (None, false) => (Standing::Plain, ""),
     };
-    let label = players.map_or(label.into(), |players| format!("{label} ({players})"));
+    let aside = players.map_or(String::new(), |players| format!(" ({players})"));
+    let label = label_of(goal, name) + &aside;
     Headline { label, figure, verdict, detail, range, standing }
 }
 
