@@ -1,7 +1,7 @@
 //! A row's fields as lines of labels and controls. They are generated from its shape, so that no
 //! field needs code of its own here.
 
-use egui::{Button, Label, Layout, RichText, Role, Sense, TextWrapMode, Ui, vec2};
+use egui::{Button, Label, Layout, RichText, Role, Sense, TextStyle, TextWrapMode, Ui, vec2};
 use voidbreaker_engine::content::{Edit, Field, Kind, Path, Quantity, RowKey, Shape, Value};
 use voidbreaker_engine::sim::Sim;
 
@@ -9,6 +9,7 @@ use super::controls::{NEW_ROW, control_ui};
 use super::links;
 use super::proposals::Proposer;
 use super::spotlight::FormSpotlight;
+use super::summary::shortened;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::document::Document;
@@ -206,11 +207,11 @@ impl<'a> RowForm<'a> {
     pub(super) fn label_ui(&mut self, ui: &mut Ui, entry: FormEntry, style: LabelStyle) -> bool {
         let change = self.document.change_at(entry.path);
         let hides_change = style.is_open == Some(false) && self.document.is_changed(entry.path);
-        let text = RichText::new(entry.label).color(match style.is_summary {
+        let colour = match style.is_summary {
             _ if change.is_some() || hides_change => theme::GOLD,
             true => theme::TEXT,
             false => theme::DIM,
-        });
+        };
         let (size, mut is_toggled) = (vec2(style.width, ui.spacing().interact_size.y), false);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(egui::Align::Center), |ui| {
             ui.set_min_size(size);
@@ -224,10 +225,13 @@ impl<'a> RowForm<'a> {
                 }
                 None => ui.add_space(FOLD_ARROW_WIDTH),
             }
-            // An open item's summary keeps to one line, or a drag below it could move its own slider.
-            let is_one_line = style.is_summary && style.is_open == Some(true);
-            let wrapping = if is_one_line { TextWrapMode::Truncate } else { TextWrapMode::Wrap };
-            let label = Label::new(text).wrap_mode(wrapping).show_tooltip_when_elided(false);
+            // A summary keeps to one line, or a drag below it could move its own slider.
+            let (text, wrapping) = match style.is_summary {
+                true => (shortened(entry.label, |text| fits(ui, text)), TextWrapMode::Truncate),
+                false => (entry.label, TextWrapMode::Wrap),
+            };
+            let label = Label::new(RichText::new(text).color(colour));
+            let label = label.wrap_mode(wrapping).show_tooltip_when_elided(false);
             let name = if style.is_summary { entry.label } else { entry.path.as_str() };
             // The label cannot be focused, because a click on it must not take the keyboard from
             // the game.
@@ -259,6 +263,12 @@ impl<'a> RowForm<'a> {
         });
         is_toggled
     }
+}
+
+/// Whether a text has room in what is left of the line.
+fn fits(ui: &Ui, text: &str) -> bool {
+    let font = TextStyle::Body.resolve(ui.style());
+    ui.painter().layout_no_wrap(text.into(), font, theme::TEXT).size().x <= ui.available_width()
 }
 
 /// Draws `contents` in what is left of a line, less the room for this many icon buttons after it.

@@ -7,6 +7,7 @@ use crate::common::words;
 /// More parts than this would not fit on a line.
 const MOST_PARTS: usize = 5;
 const MOST_TEXT_CHARS: usize = 60;
+const SEPARATOR: &str = " · ";
 
 /// How much a part says about which item this is. The most telling comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +26,17 @@ pub fn item_summary(shape: &Shape, value: &Value) -> String {
     let fields = fields.filter_map(|field| field_part(field, &value[&field.name]));
     let mut parts = Vec::from_iter(variant.into_iter().chain(fields));
     parts.sort_by(|(one, _), (other, _)| one.cmp(other));
-    Vec::from_iter(parts.into_iter().take(MOST_PARTS).map(|(_, text)| text)).join(" · ")
+    Vec::from_iter(parts.into_iter().take(MOST_PARTS).map(|(_, text)| text)).join(SEPARATOR)
+}
+
+/// As many whole parts of a summary as fit, and at least the first.
+pub fn shortened(summary: &str, fits: impl Fn(&str) -> bool) -> &str {
+    let beginnings = summary.rmatch_indices(SEPARATOR).map(|(end, _)| &summary[..end]);
+    // A part may have parts of its own, in brackets.
+    let is_whole = |text: &&str| text.matches('(').count() == text.matches(')').count();
+    beginnings
+        .filter(is_whole)
+        .fold(summary, |text, shorter| if fits(text) { text } else { shorter })
 }
 
 fn field_part(field: &Field, value: &Value) -> Option<(Weight, String)> {
@@ -69,4 +80,19 @@ fn part(label: &str, shape: &Shape, value: &Value) -> Option<(Weight, String)> {
         }
     };
     (!text.is_empty()).then_some((weight, text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shortened;
+
+    #[test]
+    fn a_summary_loses_whole_parts_from_its_end() {
+        let summary = "Play · repeat (times 4 · every 1 s) · wait 2 s";
+        let within = |letters| shortened(summary, |text| text.chars().count() <= letters);
+        assert_eq!(within(46), summary);
+        assert_eq!(within(45), "Play · repeat (times 4 · every 1 s)");
+        assert_eq!(within(30), "Play");
+        assert_eq!(within(0), "Play");
+    }
 }
