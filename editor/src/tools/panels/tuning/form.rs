@@ -21,6 +21,8 @@ const INDENT: f32 = 8.0;
 const NARROWEST_LABEL: f32 = 88.0;
 /// The room left at the right, in points, which keeps the controls clear of the scroll bar.
 const RIGHT_MARGIN: f32 = 10.0;
+/// What a reference's control takes besides its id, in points: a tick box, two arrows and margins.
+const ROOM_AROUND_ID: f32 = 106.0;
 
 /// Draws the controls of one row, and collects what is asked for with them.
 pub struct RowForm<'a> {
@@ -126,9 +128,20 @@ impl<'a> RowForm<'a> {
         });
     }
 
+    /// Draws a label and its control. An id that is too long to stand beside its label goes under it.
     fn field_line_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
+        let style = self.field_style();
+        let id_room = ui.available_width() - style.width - ROOM_AROUND_ID;
+        let is_long_id = matches!(entry.shape.without_option(), Shape::Reference(_))
+            && entry.value.as_str().is_some_and(|id| text_width(ui, id) > id_room);
+        if is_long_id {
+            self.line_ui(ui, |form, ui| _ = form.label_ui(ui, entry, style));
+        }
         self.line_ui(ui, |form, ui| {
-            form.label_ui(ui, entry, form.field_style());
+            match is_long_id {
+                true => ui.add_space(form.indentation()),
+                false => _ = form.label_ui(ui, entry, style),
+            }
             form.control_ui(ui, entry);
         });
     }
@@ -225,9 +238,10 @@ impl<'a> RowForm<'a> {
                 }
                 None => ui.add_space(FOLD_ARROW_WIDTH),
             }
+            let fits = |text: &str| text_width(ui, text) <= ui.available_width();
             // A summary keeps to one line, or a drag below it could move its own slider.
             let (text, wrapping) = match style.is_summary {
-                true => (shortened(entry.label, |text| fits(ui, text)), TextWrapMode::Truncate),
+                true => (shortened(entry.label, fits), TextWrapMode::Truncate),
                 false => (entry.label, TextWrapMode::Wrap),
             };
             let label = Label::new(RichText::new(text).color(colour));
@@ -265,10 +279,9 @@ impl<'a> RowForm<'a> {
     }
 }
 
-/// Whether a text has room in what is left of the line.
-fn fits(ui: &Ui, text: &str) -> bool {
+fn text_width(ui: &Ui, text: &str) -> f32 {
     let font = TextStyle::Body.resolve(ui.style());
-    ui.painter().layout_no_wrap(text.into(), font, theme::TEXT).size().x <= ui.available_width()
+    ui.painter().layout_no_wrap(text.into(), font, theme::TEXT).size().x
 }
 
 /// Draws `contents` in what is left of a line, less the room for this many icon buttons after it.
