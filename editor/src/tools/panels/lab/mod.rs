@@ -119,9 +119,7 @@ impl LabPanel {
             ui.multiply_opacity(0.4);
         }
         if let Some(report) = study.report() {
-            ui.push_id(self.view as usize, |ui| {
-                page::page_ui(ui, report, &study.earlier_headlines, context)
-            });
+            ui.push_id(self.view as usize, |ui| page::page_ui(ui, report, study, context));
         } else if study.is_playing() {
             ui.weak("The plots begin when the first run has ended.");
         }

@@ -3,6 +3,7 @@
 use egui::{CollapsingHeader, Frame, Grid, Label, Rect, RichText, Role, ScrollArea, Shape, Ui};
 
 use super::chart::chart_ui;
+use super::running::RunningStudy;
 use crate::common::page::{Chart, Headline, PageTable, RunLink};
 use crate::common::studies::StudyReport;
 use crate::game::theme;
@@ -20,7 +21,7 @@ const MOST_TABLE_ROWS: usize = 400;
 pub fn page_ui(
     ui: &mut Ui,
     StudyReport { page, saturation, .. }: &StudyReport,
-    earlier_headlines: &[Headline],
+    study: &RunningStudy,
     context: &mut PanelContext,
 ) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -28,7 +29,7 @@ pub fn page_ui(
         // The scroll bar floats over the right edge.
         ui.set_max_width(ui.available_width() - GAP);
         ui.weak(format!("{}. Click any point to watch its run.", page.subject));
-        headlines_ui(ui, &page.headlines, earlier_headlines);
+        headlines_ui(ui, &page.headlines, study);
         for caveat in &page.caveats {
             ui.colored_label(theme::GOLD, caveat);
         }
@@ -41,7 +42,7 @@ pub fn page_ui(
     });
 }
 
-fn headlines_ui(ui: &mut Ui, headlines: &[Headline], earlier: &[Headline]) {
+fn headlines_ui(ui: &mut Ui, headlines: &[Headline], study: &RunningStudy) {
     let [fewest, most] = [WIDEST_HEADLINE, NARROWEST_HEADLINE]
         .map(|width| ((ui.available_width() / width) as usize).max(1));
     let columns = headlines.len().clamp(fewest, most);
@@ -49,10 +50,11 @@ fn headlines_ui(ui: &mut Ui, headlines: &[Headline], earlier: &[Headline]) {
         ui.columns(columns, |uis| {
             // The tiles of a row are as tall as the tallest, so their grounds are painted last.
             let grounds = Vec::from_iter(uis.iter_mut().zip(row).map(|(ui, headline)| {
-                let was = earlier
+                let was = study
+                    .earlier_headlines
                     .iter()
                     .find(|was| (&was.label, &was.range) == (&headline.label, &headline.range));
-                (ui.painter().add(Shape::Noop), headline_ui(ui, headline, was))
+                (ui.painter().add(Shape::Noop), headline_ui(ui, headline, was, study.is_done()))
             }));
             let bottom = grounds.iter().map(|(_, rect)| rect.bottom()).fold(0.0, f32::max);
             for (shape, rect) in grounds {
@@ -64,16 +66,25 @@ fn headlines_ui(ui: &mut Ui, headlines: &[Headline], earlier: &[Headline]) {
 }
 
 /// Draws the words of a tile, and returns the room that they take.
-fn headline_ui(ui: &mut Ui, headline: &Headline, earlier: Option<&Headline>) -> Rect {
+fn headline_ui(
+    ui: &mut Ui,
+    headline: &Headline,
+    earlier: Option<&Headline>,
+    is_final: bool,
+) -> Rect {
     let Headline { label, figure, verdict, detail, range, standing } = headline;
-    let colour = theme::colour(standing.colour());
+    // The first few runs miss most goals by chance.
+    let (verdict, colour) = match is_final {
+        true => (*verdict, theme::colour(standing.colour())),
+        false => ("so far", theme::TEXT),
+    };
     let lines_ui = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.set_width(ui.available_width());
         ui.label(RichText::new(label).color(theme::DIM));
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(figure).font(theme::strong_font(24.0)).color(colour));
-            ui.add(Label::new(RichText::new(*verdict).color(colour)).extend());
+            ui.add(Label::new(RichText::new(verdict).color(colour)).extend());
         });
         ui.label(detail);
         ui.label(RichText::new(range).small().color(theme::DIM));
