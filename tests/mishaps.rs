@@ -225,6 +225,13 @@ fn quitting_in_the_middle_of_an_export_asks_first() {
     window.run_steps(3);
     assert!(window.shows("ticket.gif is not finished"));
     window.click("Keep going");
+
+    // The menu asks too, since in a browser there is no request to close that could be refused.
+    window.click("File");
+    // A menu's line ends with its shortcut, even if it has none.
+    window.click("Quit ");
+    assert!(window.shows("ticket.gif is not finished"));
+    window.click("Keep going");
     drop(stall);
     window.wait_for("The GIF is in");
 }
