@@ -1,6 +1,6 @@
 //! The build that a run ended with, and what each part of it did.
 
-use egui::{Align2, Rect, vec2};
+use egui::{Align2, Pos2, Rect, vec2};
 use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::content::{Id, Weapon};
 use voidbreaker_engine::math::{Tick, secs_from_ticks};
@@ -38,13 +38,19 @@ fn paint_row(canvas: &Canvas, room: Rect, entries: &[BuildEntry]) {
     let pitch = (room.width() / entries.len() as f32).min(170.0 * canvas.scale);
     for (x, entry) in row_offsets(entries.len(), pitch).zip(entries) {
         let at = |y: f32| room.center() + vec2(x, y * canvas.scale);
-        let line = |y: f32, text: &str, font, colour| {
-            paint_line(canvas, (at(y), Align2::CENTER_CENTER), 0.96 * pitch, text, font, colour)
+        let line = |top: Pos2, text: &str, font, colour| {
+            paint_line(canvas, (top, Align2::CENTER_TOP), 0.96 * pitch, text, font, colour)
         };
         entry.glyph.paint(canvas, at(-38.0), 42.0);
-        entry.announce(canvas, line(26.0, &entry.name, theme::strong_font(17.0), entry.colour));
-        for (y, figure) in [48.0, 67.0].into_iter().zip(&entry.figures) {
-            line(y, figure, theme::text_font(14.0), theme::DIM);
+        let mut above = line(at(16.0), &entry.name, theme::strong_font(17.0), entry.colour);
+        entry.announce(canvas, above);
+        // Text stops shrinking before the picture does, so a small picture has room for fewer lines.
+        let font = theme::text_font(14.0);
+        for figure in &entry.figures {
+            let top = above.center_bottom() + vec2(0.0, 2.0 * canvas.scale);
+            if top.y + canvas.scaled(font.clone()).size <= room.bottom() {
+                above = line(top, figure, font.clone(), theme::DIM);
+            }
         }
     }
 }
