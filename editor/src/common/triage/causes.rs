@@ -203,7 +203,7 @@ fn last_resort(report: &ReportFile) -> Cause {
     match report.death() {
         Some(Death { killer, .. }) => Cause {
             kind: CauseKind::Killer,
-            title: format!("Killed by {killer}, at any other spot"),
+            title: format!("Killed by {killer}, in no common spot"),
         },
         None => Cause { kind: CauseKind::Unexplained, title: "No crash, desync or death".into() },
     }

@@ -51,7 +51,7 @@ pub fn describe_rerun(answer: &RerunAnswer) -> String {
     };
     let parting = result.first_different_tick.unwrap_or(result.ticks);
     let course = match result.first_different_tick {
-        Some(tick) => format!("It differs from tick {tick}"),
+        Some(tick) => format!("Some details differ from tick {tick} on"),
         None => "Every tick is the same".into(),
     };
     match result.ends_alike {

@@ -155,7 +155,7 @@ impl RowTool for BossTool {
     }
 
     fn hint(&self) -> &'static str {
-        "Drag the stand-in, and any part of a boss. Click a phase to see it, and drag its white edge to move it."
+        "Drag the stand-in. For a boss, drag its parts, click a phase, or drag the edge between two."
     }
 
     fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
