@@ -5,8 +5,12 @@ use std::path::PathBuf;
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use voidbreaker::harness::{Launch, pretend_steps_take};
+use voidbreaker_engine::content::Source;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::Timeline;
+use voidbreaker_engine::sim::Setup;
+use voidbreaker_engine::world::{Input, OfferChoice};
 
 use crate::editor::{DAMAGE, Window, sim, value_in_force};
 use crate::support::{Desk, Driving};
@@ -39,6 +43,29 @@ fn desk_with_a_run() -> Desk {
     let desk = Desk::with_edits("story.enemies.dasher.speed=2000");
     desk.json(&format!("run --weapon railgun --seed 7 --record a.vbr --set story.rulebooks.story.player.health=1 --set-at 300:{DAMAGE}=5"));
     desk
+}
+
+#[test]
+fn the_dial_shows_each_choice_about_an_offer() {
+    let desk = Desk::with_data();
+    let content = Source::Directory(desk.path("data")).load().unwrap();
+    let mut run = Timeline::new(content.into(), Setup::new("story")).unwrap();
+    let choices = [
+        (OfferChoice::Take(0), "Card 1"),
+        (OfferChoice::Banish(1), "Banish 2"),
+        (OfferChoice::Reroll, "Reroll"),
+    ];
+    for (choice, _) in choices {
+        run.record(&[], Input::default().choosing(choice)).unwrap();
+    }
+    run.to_replay().save(&desk.path("a.vbr")).unwrap();
+
+    let mut window = opened(&desk, "a.vbr");
+    for (tick, (_, name)) in (1..).zip(choices) {
+        go_to(&mut window, tick);
+        window.run_steps(2);
+        assert!(window.shows(&format!("Input: moving 0.0, 0.0, {name}")), "{name}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Role, Sense, Stroke, vec2};
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::world::{Button, Input};
+use voidbreaker_engine::world::{Button, Input, OfferChoice};
 
 use crate::game::playback::Playback;
 use crate::game::screens::Canvas;
@@ -41,14 +41,15 @@ pub fn paint(canvas: &Canvas, playback: &Playback) {
     let pressed = Button::ALL.into_iter().filter(|&button| {
         recent.clone().any(|recent_input: Input| recent_input.is_pressed(button))
     });
-    let pressed: Vec<_> = pressed.map(|button| (name(button), input.is_pressed(button))).collect();
-    let card = recent
-        .find_map(Input::card)
-        .map(|index| (format!("Card {}", index + 1), input.card().is_some()));
+    let pressed: Vec<_> =
+        pressed.map(|button| (button_name(button), input.is_pressed(button))).collect();
+    let choice = recent
+        .find_map(Input::choice)
+        .map(|choice| (choice_name(choice), input.choice().is_some()));
     let mut at = centre + vec2(-STICK_RADIUS - 4.0, STICK_RADIUS + 8.0);
     let mut description =
         format!("Input: moving {:.1}, {:.1}", input.movement().x, input.movement().y);
-    for (name, is_down) in pressed.into_iter().chain(card) {
+    for (name, is_down) in pressed.into_iter().chain(choice) {
         at.y = painter
             .text(
                 at,
@@ -69,9 +70,17 @@ pub fn paint(canvas: &Canvas, playback: &Playback) {
         .on_hover_text("The input of this tick. The dot is movement, and the line is aim.");
 }
 
-fn name(button: Button) -> String {
+fn button_name(button: Button) -> String {
     match button {
         Button::Ability(slot) => format!("Ability {}", slot as u8 + 1),
+        other => format!("{other:?}"),
+    }
+}
+
+fn choice_name(choice: OfferChoice) -> String {
+    match choice {
+        OfferChoice::Take(index) => format!("Card {}", index + 1),
+        OfferChoice::Banish(index) => format!("Banish {}", index + 1),
         other => format!("{other:?}"),
     }
 }
